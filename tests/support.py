@@ -1,0 +1,57 @@
+"""Run gd.py with edited constants, as a process or within this one."""
+
+import contextlib
+import io
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from unittest import mock
+
+import gd
+
+TESTS = Path(__file__).parent
+SOURCE = Path(gd.__file__).read_text(encoding="utf-8")
+
+
+def edited(**constants):
+    """Return the script with each constant set to the given source text."""
+    source = SOURCE
+    for name, text in constants.items():
+        line = re.search(rf"^{name} = .*$", source, re.MULTILINE)
+        source = f"{source[: line.start()]}{name} = {text}{source[line.end() :]}"
+    return source
+
+
+def run_script(env=(), stdout=subprocess.PIPE, stderr=subprocess.PIPE, **constants):
+    """Run an edited copy as users do, with Python's default buffering."""
+    env = {**os.environ, "PYTHONUNBUFFERED": "", **dict(env)}
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "gd.py").write_text(edited(**constants), encoding="utf-8")
+        return subprocess.run(
+            [sys.executable, "gd.py"],
+            cwd=folder,
+            env=env,
+            stdout=stdout,
+            stderr=stderr,
+            encoding="utf-8",
+        )
+
+
+def run_main(**constants):
+    """Like run_script, but quicker, and it takes values instead of source text."""
+    out, err = io.StringIO(), io.StringIO()
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        with mock.patch.dict(vars(gd), constants):
+            status = gd.main()
+    return subprocess.CompletedProcess((), status, out.getvalue(), err.getvalue())
+
+
+def thetas(line):
+    return [float(value) for value in re.findall(r"theta\d+:([^,]+)", line)]
+
+
+def final_theta(run):
+    return thetas(run.stdout.splitlines()[-2])

@@ -1,0 +1,76 @@
+"""The update rule and the four endings."""
+
+import doctest
+import subprocess
+import sys
+import unittest
+
+import gd
+from tests.support import TESTS, run_main
+
+
+def last_step(*data, **settings):
+    *earlier, last = gd.descend(*data, **settings)
+    assert not any(step.ending for step in earlier)
+    return last
+
+
+class Descend(unittest.TestCase):
+    def test_one_pass_by_hand(self):
+        # Row 1: residual -4, theta (1, 2). Row 2: residual 4, theta (-1, 1).
+        # The residuals are then -3 and -1.
+        step = next(gd.descend([(1, 2), (2, 1)], [4, 0], alpha=0.25))
+        self.assertEqual(step, (1, (-1, 1), 4, None))
+
+    def test_any_number_of_columns(self):
+        for width in 1, 2, 12:
+            x = [[int(i == j) for j in range(width)] for i in range(width)]
+            step = last_step(x, range(width), alpha=1)
+            self.assertEqual(step, (1, tuple(range(width)), 0, "converged"))
+
+    def test_steps_are_immutable(self):
+        step = next(gd.descend(gd.X, gd.Y))
+        self.assertIsInstance(step.theta, tuple)
+        with self.assertRaises(AttributeError):
+            step.error = 0
+
+    def test_importing_and_descending_print_nothing(self):
+        command = [sys.executable, "-c", "import gd; list(gd.descend(gd.X, gd.Y))"]
+        run = subprocess.run(command, cwd=TESTS.parent, capture_output=True)
+        self.assertEqual((run.returncode, run.stdout, run.stderr), (0, b"", b""))
+
+    def test_docstring_examples(self):
+        result = doctest.testmod(gd)
+        self.assertGreater(result.attempted, 0)
+        self.assertEqual(result.failed, 0)
+
+
+class Endings(unittest.TestCase):
+    def test_converged_even_on_the_last_allowed_pass(self):
+        step = last_step(gd.X, gd.Y, max_iterations=89)
+        self.assertEqual((step.iteration, step.ending), (89, "converged"))
+
+    def test_settled(self):
+        # A pass maps t to t / 4 + 3 / 2, whose fixed point is 2.
+        step = last_step([(1,), (1,)], [0, 3], alpha=0.5)
+        self.assertEqual(step.ending, "settled")
+        self.assertAlmostEqual(step.theta[0], 2, places=8)
+
+    def test_a_crawl_reaches_the_limit(self):
+        step = last_step(gd.X, gd.Y, alpha=1e-8, max_iterations=50)
+        self.assertEqual((step.iteration, step.ending), (50, "limit"))
+
+    def test_diverged(self):
+        # The error doubles with each pass, and 2 ** 20 is the first past a million.
+        step = last_step([(1,)], [1], alpha=3)
+        self.assertEqual((step.iteration, step.ending), (20, "diverged"))
+
+    def test_divergence_prints_no_nan_inf_or_final_lines(self):
+        overflow = {"X": [(1e100, -1e100)] * 5, "Y": [1] * 5}
+        for settings in {"ALPHA": 0.1}, {"ALPHA": 1e100}, overflow:
+            for cumulative in False, True:
+                with self.subTest(settings, cumulative=cumulative):
+                    run = run_main(**settings, CUMULATIVE_ERROR=cumulative)
+                    self.assertEqual(run.returncode, 1)
+                    self.assertNotRegex(run.stdout, r"最終參數|次數:\d+,")
+                    self.assertNotRegex(run.stdout + run.stderr, r"\b(nan|inf)\b")

@@ -1,0 +1,38 @@
+"""Code pages, pipes and full disks."""
+
+import os
+import subprocess
+import unittest
+
+from tests.support import run_main, run_script
+
+
+class Terminals(unittest.TestCase):
+    def test_labels_are_utf8_under_a_western_code_page(self):
+        run = run_script(env={"PYTHONIOENCODING": "cp1252"})
+        self.assertEqual((run.returncode, run.stdout[:7]), (0, "迭代次數:1\n"))
+
+    def test_stdout_without_reconfigure(self):
+        self.assertEqual(run_main().stdout, run_script().stdout)  # A StringIO has none.
+
+    def test_report_comes_last_in_a_shared_pipe(self):
+        apart, shared = run_script(), run_script(stderr=subprocess.STDOUT)
+        self.assertTrue(apart.stderr)
+        self.assertEqual(shared.stdout, apart.stdout + apart.stderr)
+
+    @unittest.skipUnless(os.name == "posix", "needs POSIX pipes")
+    def test_closed_pipe_ends_quietly(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        for passes in 1, 1000:  # Less and more than a buffer of output.
+            run = run_script(stdout=writer, MAX_ITERATIONS=passes)
+            self.assertEqual((run.returncode, run.stderr), (1, ""))
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
+    def test_full_disk_gives_one_line(self):
+        for passes in 1, 1000:
+            with open("/dev/full", "w") as full:
+                run = run_script(stdout=full, MAX_ITERATIONS=passes)
+            self.assertEqual(run.returncode, 1)
+            self.assertRegex(run.stderr, r"\ACannot write the output: .*\n\Z")
