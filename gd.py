@@ -22,11 +22,12 @@ Y = [20, 62, 36]  # The value to predict for each row.
 ALPHA = 0.01  # The step size: too large diverges, too small crawls.
 EPSILON = 0.001  # Stop once the error is below this.
 MAX_ITERATIONS = 1000  # Stop after this many passes over the rows.
+WHITEN = False  # True is feature scaling that also makes the columns uncorrelated.
 CUMULATIVE_ERROR = False  # True shows error1 as a running total (see the README).
 
 Vector = Sequence[float]
 Rows = Sequence[Vector]
-Setup = namedtuple("Setup", "x y alpha epsilon max_iterations")
+Setup = namedtuple("Setup", "x y alpha epsilon max_iterations whiten")
 Step = namedtuple("Step", "iteration theta error ending")
 
 
@@ -65,13 +66,16 @@ def total_error(theta: Vector, x: Rows, y: Vector, total: float = 0.0) -> float:
 
 def iterate(setup: Setup) -> Iterator[Step]:
     """Make pass after pass, until one of the four endings."""
-    x, y, alpha, epsilon, max_iterations = setup
+    x, y, alpha, epsilon, max_iterations, whiten = setup
+    rows, back = whitened(x) if whiten else (x, [])
+    weights: Vector = [0.0] * len(rows[0])  # Theta itself, unless rows are whitened.
     theta: Vector = [0.0] * len(x[0])
     starting_error = total_error(theta, x, y)
     iteration, ending = 0, None
     while ending is None:
         iteration += 1
-        previous, theta = theta, one_pass(theta, x, y, alpha)
+        weights = one_pass(weights, rows, y, alpha)
+        previous, theta = theta, predict(weights, back) if whiten else weights
         error = total_error(theta, x, y)
         if not math.isfinite(error) or error > 1e6 * starting_error:
             ending = "diverged"
@@ -90,18 +94,79 @@ def descend(
     alpha: float = 0.01,
     epsilon: float = 0.001,
     max_iterations: float = 1000,
+    whiten: bool = False,
 ) -> Iterator[Step]:
     """Yield a Step for each pass. A mistyped argument raises ValueError.
 
-    >>> for step in descend([(1,)], [8], alpha=0.5, epsilon=3):
-    ...     print(step)
-    Step(iteration=1, theta=(4.0,), error=4.0, ending=None)
+    >>> list(descend([(1,)], [8], alpha=0.5, epsilon=3))[-1]
     Step(iteration=2, theta=(6.0,), error=2.0, ending='converged')
     """
-    return iterate(checked(Setup(x, y, alpha, epsilon, max_iterations)))
+    return iterate(checked(Setup(x, y, alpha, epsilon, max_iterations, whiten)))
 
 
-# The lesson ends here. The rest checks the constants and prints.
+# The lesson ends here. The rest checks the answer and the constants, and prints.
+def whitened(x: Rows) -> tuple[Rows, Rows]:
+    """Return x whitened by Gram-Schmidt, and a matrix that maps weights to theta."""
+    n, width = len(x), len(x[0])
+    lengths = [math.hypot(*column) for column in zip(*x)]
+    kept: list[Vector] = []
+    for j in range(width):
+        # After its n values, a column carries its share of each original column.
+        column = [row[j] for row in x] + [float(k == j) for k in range(width)]
+        for earlier in kept * 2:  # The second round removes what rounding left.
+            overlap = predict(column[:n], [earlier])[0] / n
+            column = [a - overlap * b for a, b in zip(column, earlier)]
+        length = math.sqrt(math.fsum(value * value for value in column[:n]))
+        rounding = 1e-13 * sum(abs(a) * b for a, b in zip(column[n:], lengths))
+        if length > rounding:  # If not, the earlier columns explain this one.
+            scale = math.sqrt(n) / length
+            kept.append([value * scale for value in column])
+    rows = [[column[i] for column in kept] for i in range(n + width)]
+    return rows[:n], rows[n:]
+
+
+def least_squares(theta: Vector, x: Rows, y: Vector, white: Rows, back: Rows) -> Vector:
+    """Correct theta to least squares, with one dot product per whitened column."""
+    residuals = [p - target for p, target in zip(predict(theta, x), y)]
+    excess = [dot / len(x) for dot in predict(residuals, list(zip(*white)))]
+    return [value - e for value, e in zip(theta, predict(excess, back))]
+
+
+def mismatch(gaps: Vector, best: Vector, x: Rows, y: Vector) -> float:
+    """Return the worst gap from best, in tolerances: a match is 1 or less."""
+    spread = max(y) - min(y) or abs(y[0]) or 1.0
+    worst = 0.0
+    for gap, value, column in zip(gaps, best, zip(*x)):
+        if size := max(map(abs, column)):  # Any theta fits an all-zero column.
+            worst = max(worst, abs(gap) / max(0.01 * abs(value), 0.001 * spread / size))
+    return worst
+
+
+def round_down(value: float) -> float:
+    """Keep only the first significant digit, so 0.0029 becomes 0.002."""
+    digits, exponent = f"{value:.12e}".split("e")
+    return float(f"{digits[0]}e{exponent}")
+
+
+def advice(setup: Setup, white: Rows, back: Rows) -> str:
+    """Return the edits that take a whitened descent to least squares."""
+    x, y, n = setup.x, setup.y, len(setup.x)
+    best = least_squares([0.0] * len(back), x, y, white, back)
+    # On whitened columns, a pass closes the fraction alpha * n of the gap to best,
+    # while noise adds a drift. The two balance at a gap of drift / (alpha * n).
+    alpha = 0.01 / n
+    noise = [target - p for p, target in zip(predict(best, x), y)]
+    drift = predict(one_pass([0.0] * len(white[0]), white, noise, alpha), back)
+    gap = mismatch(drift, best, x, y) / (alpha * n)
+    alpha /= max(1.0, 2 * gap)  # The gap shrinks with alpha; aim for half a tolerance.
+    long_enough = setup.alpha * n * setup.max_iterations > 29
+    if setup.whiten and setup.epsilon == 0 and long_enough:  # Only ALPHA is to blame.
+        alpha = min(alpha, setup.alpha / 2)
+    alpha = round_down(alpha)
+    passes = max(int(round(30 / (alpha * n), -2)), setup.max_iterations)
+    new = {"whiten": True, "alpha": alpha, "epsilon": 0, "max_iterations": passes}
+    changed = [name for name in new if new[name] != getattr(setup, name)]
+    return "Try " + ", ".join(f"{name.upper()} = {new[name]}" for name in changed)
 
 
 def number(name: str, value: float) -> float:
@@ -114,36 +179,47 @@ def number(name: str, value: float) -> float:
     raise ValueError(f"{name}: {value!r:.40} is not a number from -1e100 to 1e100")
 
 
-def numbered(name: str, values: object, example: str) -> list:  # type: ignore[type-arg]
-    """Return the items, counted from 1. Sets are refused, as they have no order."""
-    if isinstance(values, Iterable) and not isinstance(values, (str, bytes, set, dict)):
-        if items := list(enumerate(values, 1)):
-            return items
+def items(name: str, values: Iterable[object], example: str) -> list:  # type: ignore[type-arg]
+    """Return the values as a list. A set is refused, because it has no order."""
+    try:
+        if not isinstance(values, (str, bytes, set, frozenset, dict)):
+            if found := list(values):
+                return found
+    except TypeError:
+        pass
     raise ValueError(f"{name} must be a list of values, such as {example}")
 
 
-def checked(setup: Setup) -> Setup:
+def checked(setup: Setup, cumulative: bool = False) -> Setup:
     """Return the setup in plain floats, or raise a ValueError naming the mistake."""
     x = []
-    for i, row in numbered("X", setup.x, "[(1, 2), (1, 3)]"):
+    for i, row in enumerate(items("X", setup.x, "[(1, 2), (1, 3)]"), 1):
         name = f"X row {i}"
-        values = numbered(name, row, "(1, 2), or (2,) for one column")
-        x.append([number(name, value) for _, value in values])
+        values = items(name, row, "(1, 2), or (2,) for one column")
+        x.append([number(name, value) for value in values])
         if len(x[-1]) != len(x[0]):
-            raise ValueError(f"{name} has length {len(x[-1])}, not {len(x[0])}")
-    y = [number(f"Y row {i}", value) for i, value in numbered("Y", setup.y, "[5, 7]")]
+            raise ValueError(f"{name} has length {len(x[-1])}, row 1 has {len(x[0])}")
+    targets = items("Y", setup.y, "[5, 7]")
+    y = [number(f"Y row {i}", value) for i, value in enumerate(targets, 1)]
     if len(x) != len(y):
         raise ValueError(f"X has length {len(x)} but Y has length {len(y)}")
+    for j, column in enumerate([y, *zip(*x)]):
+        if 0 < max(map(abs, column)) < 1e-100:
+            name = f"X column {j}" if j else "Y"
+            raise ValueError(f"{name} is all within 1e-100 of zero: scale it up")
     if (alpha := number("ALPHA", setup.alpha)) <= 0:
         raise ValueError("ALPHA must be above 0")
     if (epsilon := number("EPSILON", setup.epsilon)) < 0:
         raise ValueError("EPSILON must be 0 or more")
     if (limit := number("MAX_ITERATIONS", setup.max_iterations)) < 1 or limit % 1:
         raise ValueError("MAX_ITERATIONS must be a whole number, 1 or more")
-    return Setup(x, y, alpha, epsilon, int(limit))
+    for name, switch in ("WHITEN", setup.whiten), ("CUMULATIVE_ERROR", cumulative):
+        if switch not in (True, False):  # The text "False" would count as true.
+            raise ValueError(f"{name} must be True or False, without quotes")
+    return Setup(x, y, alpha, epsilon, int(limit), setup.whiten)
 
 
-def lines(step: Step, error1: float, error: float) -> str:
+def layout(step: Step, error1: float, error: float) -> str:
     """Lay out one pass. 迭代次數 is "iteration count", 最終參數 "final parameters"."""
     count = f"迭代次數:{step.iteration}"
     thetas = ",".join(f"theta{j}:{value}" for j, value in enumerate(step.theta))
@@ -152,44 +228,62 @@ def lines(step: Step, error1: float, error: float) -> str:
     return f"{count}\n最終參數:{thetas},error1:{error1}\n{count},{error}"
 
 
-ENDINGS = {
-    "diverged": "the error blew up",
-    "converged": "the error is below EPSILON",
-    "settled": "a pass no longer moves theta",
-    "limit": "MAX_ITERATIONS passes were made",
+ENDINGS = {  # What happened, and the likely cause if theta is wrong.
+    "diverged": ("Diverged", "the error blew up", "ALPHA is too large"),
+    "converged": ("Converged", "the error is below EPSILON", "EPSILON is too loose"),
+    "settled": ("Settled", "theta no longer moves", "ALPHA is too large for the noise"),
+    "limit": ("Hit the limit", "theta still moves", "too few passes or a poor ALPHA"),
 }
+
+
+def report(setup: Setup, last: Step) -> tuple[str, int]:
+    """Judge the last step by least squares. Return the words and the exit status."""
+    x, y, diverged = setup.x, setup.y, last.ending == "diverged"
+    white, back = whitened(x)
+    theta = [0.0] * len(back) if diverged else last.theta
+    best = least_squares(theta, x, y, white, back)
+    ended, event, cause = ENDINGS[last.ending]
+    if diverged:
+        longest = max(math.hypot(*row) for row in (white if setup.whiten else x))
+        event += f" (an ALPHA of {round_down(1 / longest**2)} is stable)"
+    text = f"{ended} at iteration {last.iteration}: {event}.\nLeast squares: "
+    text += ", ".join(f"theta{j} = {value:.6g}" for j, value in enumerate(best))
+    if len(white[0]) < len(best):
+        text += "\nSome columns depend on others, so many thetas fit equally well."
+    if diverged or mismatch([t - b for t, b in zip(theta, best)], best, x, y) > 1:
+        text += f"\nThe descent's theta does not match. Likely cause: {cause}."
+        return f"{text}\n{advice(setup, white, back)}", 1
+    return f"{text}\nThe descent's theta matches.", 0
 
 
 def main() -> int:
     """Run on the constants at the top, and return the exit status."""
+    typed = Setup(X, Y, ALPHA, EPSILON, MAX_ITERATIONS, WHITEN)
     try:
-        setup = checked(Setup(X, Y, ALPHA, EPSILON, MAX_ITERATIONS))
+        setup = checked(typed, CUMULATIVE_ERROR)
     except ValueError as mistake:
         print(*str(mistake).split(), file=sys.stderr)  # An array's repr spans lines.
         return 2
     if hasattr(sys.stdout, "reconfigure"):  # IDLE and notebooks have none.
         sys.stdout.reconfigure(encoding="utf-8")
-    error1 = 0.0
+    x, y, error1 = setup.x, setup.y, 0.0
     try:
         for step in iterate(setup):
-            before = error1 if CUMULATIVE_ERROR else 0.0
-            error1 = (
-                total_error(step.theta, setup.x, setup.y, before)
-                if before
-                else step.error
-            )
+            if CUMULATIVE_ERROR:
+                before, error1 = error1, total_error(step.theta, x, y, error1)
+            else:
+                before, error1 = 0.0, step.error
             if math.isfinite(error1):
-                print(lines(step, error1, error1 - before), flush=True)
+                print(layout(step, error1, error1 - before), flush=True)
     except OSError as failure:
         # Python flushes again on exit, so give what is left somewhere to go.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(failure, BrokenPipeError):
             print(f"Cannot write the output: {failure}", file=sys.stderr)
         return 1
-    print(
-        f"Ended at iteration {step.iteration}: {ENDINGS[step.ending]}.", file=sys.stderr
-    )
-    return int(step.ending == "diverged")
+    text, status = report(setup, step)
+    print(text, file=sys.stderr)
+    return status
 
 
 if __name__ == "__main__":

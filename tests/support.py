@@ -1,7 +1,9 @@
 """Run gd.py with edited constants, as a process or within this one."""
 
+import ast
 import contextlib
 import io
+import json
 import os
 import re
 import subprocess
@@ -14,6 +16,10 @@ import gd
 
 TESTS = Path(__file__).parent
 SOURCE = Path(gd.__file__).read_text(encoding="utf-8")
+CASES = {
+    case["name"]: case
+    for case in json.loads((TESTS / "cases.json").read_text(encoding="utf-8"))
+}
 
 
 def edited(**constants):
@@ -49,9 +55,14 @@ def run_main(**constants):
     return subprocess.CompletedProcess((), status, out.getvalue(), err.getvalue())
 
 
-def thetas(line):
+def final_theta(run):
+    line = run.stdout.splitlines()[-2]
     return [float(value) for value in re.findall(r"theta\d+:([^,]+)", line)]
 
 
-def final_theta(run):
-    return thetas(run.stdout.splitlines()[-2])
+def advised(run):
+    """Return the constants on the report's last line."""
+    word, edits = run.stderr.splitlines()[-1].split(" ", 1)
+    assert word == "Try", run.stderr
+    pairs = (edit.split(" = ") for edit in edits.split(", "))
+    return {name: ast.literal_eval(text) for name, text in pairs}

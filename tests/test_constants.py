@@ -33,6 +33,9 @@ MISTAKES = [
     ("Y", [1, 2], "^X has length 3.* Y has length 2"),
     *[("X", [(1,), (bad,), (3,)], "^X row 2: ") for bad in NOT_NUMBERS],
     *[("Y", [1, 2, bad], "^Y row 3: ") for bad in NOT_NUMBERS],
+    ("X", [(1, 1e-200), (2, 0), (3, 0)], "^X column 2 .*scale it up"),
+    ("Y", [0, 1e-200, 0], "^Y .*scale it up"),
+    *[("WHITEN", bad, "^WHITEN must be True or False") for bad in ("False", None, 2)],
     *[("ALPHA", bad, "^ALPHA") for bad in (0, -0.1, *NOT_NUMBERS)],
     *[("EPSILON", bad, "^EPSILON") for bad in (-1e-9, *NOT_NUMBERS)],
     *[("MAX_ITERATIONS", bad, "^MAX_ITERATIONS") for bad in (0, -1, 2.5, *NOT_NUMBERS)],
@@ -59,6 +62,7 @@ class Refused(unittest.TestCase):
     def test_edited_script(self):
         self.assert_refused(run_script(X="[(1), (2), (3)]"), "^X row 1")
         self.assert_refused(run_script(MAX_ITERATIONS="10,000"), "^MAX_ITERATIONS")
+        self.assert_refused(run_script(CUMULATIVE_ERROR="'no'"), "^CUMULATIVE_ERROR")
 
     def test_a_value_that_prints_as_several_lines(self):
         class Table:
@@ -94,3 +98,4 @@ class Accepted(unittest.TestCase):
         for kind in int, float, numpy.float32:
             run = run_main(X=numpy.array(gd.X, kind), Y=numpy.array(gd.Y, kind))
             self.assertEqual(vars(run), vars(run_main()))
+        self.assertEqual(run_main(X=numpy.array(zip(gd.Y))).returncode, 2)  # No axes.
