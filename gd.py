@@ -67,15 +67,16 @@ def total_error(theta: Vector, x: Rows, y: Vector, total: float = 0.0) -> float:
 def iterate(setup: Setup) -> Iterator[Step]:
     """Make pass after pass, until one of the four endings."""
     x, y, alpha, epsilon, max_iterations, whiten = setup
+    # The weights are theta. If the rows are whitened, `back` turns them into theta.
     rows, back = whitened(x) if whiten else (x, [])
-    weights: Vector = [0.0] * len(rows[0])  # Theta itself, unless rows are whitened.
+    weights: Vector = [0.0] * len(rows[0])
     theta: Vector = [0.0] * len(x[0])
     starting_error = total_error(theta, x, y)
     iteration, ending = 0, None
     while ending is None:
         iteration += 1
         weights = one_pass(weights, rows, y, alpha)
-        previous, theta = theta, predict(weights, back) if whiten else weights
+        previous, theta = theta, (predict(weights, back) if whiten else weights)
         error = total_error(theta, x, y)
         if not math.isfinite(error) or error > 1e6 * starting_error:
             ending = "diverged"
@@ -105,6 +106,8 @@ def descend(
 
 
 # The lesson ends here. The rest checks the answer and the constants, and prints.
+
+
 def whitened(x: Rows) -> tuple[Rows, Rows]:
     """Return x whitened by Gram-Schmidt, and a matrix that maps weights to theta."""
     n, width = len(x), len(x[0])
@@ -152,8 +155,9 @@ def advice(setup: Setup, white: Rows, back: Rows) -> str:
     """Return the edits that take a whitened descent to least squares."""
     x, y, n = setup.x, setup.y, len(setup.x)
     best = least_squares([0.0] * len(back), x, y, white, back)
-    # On whitened columns, a pass closes the fraction alpha * n of the gap to best,
-    # while noise adds a drift. The two balance at a gap of drift / (alpha * n).
+    # On whitened columns a pass closes the fraction alpha * n of the gap to best, so
+    # 30 / (alpha * n) passes close it all. But noise adds a drift to every pass, and
+    # the descent settles where the two balance: at a gap of drift / (alpha * n).
     alpha = 0.01 / n
     noise = [target - p for p, target in zip(predict(best, x), y)]
     drift = predict(one_pass([0.0] * len(white[0]), white, noise, alpha), back)
@@ -266,13 +270,13 @@ def main() -> int:
         return 2
     if hasattr(sys.stdout, "reconfigure"):  # IDLE and notebooks have none.
         sys.stdout.reconfigure(encoding="utf-8")
-    x, y, error1 = setup.x, setup.y, 0.0
+    error1 = 0.0
     try:
         for step in iterate(setup):
-            if CUMULATIVE_ERROR:
-                before, error1 = error1, total_error(step.theta, x, y, error1)
-            else:
-                before, error1 = 0.0, step.error
+            before = error1 if CUMULATIVE_ERROR else 0.0
+            error1 = step.error
+            if CUMULATIVE_ERROR:  # Row by row, to round as the post's total does.
+                error1 = total_error(step.theta, setup.x, setup.y, before)
             if math.isfinite(error1):
                 print(layout(step, error1, error1 - before), flush=True)
     except OSError as failure:
