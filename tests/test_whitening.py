@@ -14,9 +14,10 @@ def solve(x, y):
 
 class Whitening(unittest.TestCase):
     def test_columns_are_uncorrelated_with_unit_mean_square(self):
-        rows, _ = gd.whitened(CASES["nist-longley"]["X"])
+        # These columns are so alike that one round of Gram-Schmidt is not enough.
+        rows, _ = gd.whitened([(1, t, t**2, t**3) for t in range(2000, 2017)])
         columns = list(zip(*rows))
-        self.assertEqual(len(columns), 7)
+        self.assertEqual(len(columns), 4)
         for a in columns:
             for b in columns:
                 self.assertAlmostEqual(exact.dot(a, b) / len(rows), a is b, places=14)
