@@ -1,4 +1,4 @@
-"""Time gd.py against the script it replaces: python -m tests.benchmark"""
+"""The README's speed figures, and how time grows: python -m tests.benchmark"""
 
 import math
 import os
@@ -7,35 +7,47 @@ import random
 import subprocess
 import sys
 import time
-import tracemalloc
 from collections import deque
-from functools import partial
 from statistics import median
 
 import gd
+from tests.support import CASES, run_script
 
 ROWS, PASSES = 10_000, 40
-ALPHA = 1e-6  # So small that no run settles early, and a lost pass shows in theta.
+ALPHA = 1e-12  # So small that no plain run ends early, and a lost pass shows in theta.
 
 
 def data(rows, columns):
+    """An intercept, then columns of unlike scales, and a noisy Y."""
     rng = random.Random(1)
-    x = [tuple(rng.gauss(0, 1) for _ in range(columns)) for _ in range(rows)]
-    return x, [sum(row) + rng.gauss(0, 1) for row in x]
+    scales = [10 ** (3 - j % 4) for j in range(columns - 1)]
+    x = [(1.0, *(rng.uniform(s, 4 * s) for s in scales)) for _ in range(rows)]
+    return x, [sum(row) + rng.gauss(0, 50) for row in x]
 
 
-def last_step(x, y, passes=PASSES):
-    [step] = deque(gd.descend(x, y, ALPHA, 0, passes), maxlen=1)
-    if step.iteration != passes:
-        sys.exit(f"descend stopped after {step.iteration} of {passes} passes")
-    return step
+def fit(x, y):
+    def run():
+        gd.whitened.cache_clear()
+        [last] = deque(gd.descend(x, y), maxlen=1)
+        if last.ending != "settled":
+            sys.exit(f"descend did not settle: {last}")
+
+    return run
 
 
-def descend(x, y):
-    return lambda: last_step(x, y).theta
+def script(x, y):
+    return lambda: run_script(X=x, Y=y).check_returncode()
 
 
-def flat_script(x, y):
+def plain_passes(x, y):
+    def run():
+        steps = gd.numbered(gd.plain_descent(x, y, ALPHA), x, y, 0, PASSES)
+        return deque(steps, maxlen=1)[0].theta
+
+    return run
+
+
+def posts_passes(x, y):
     """The post's form: a module-level variable for each theta, all unrolled."""
     names = [f"theta{j}" for j in range(len(x[0]))]
     prediction = " + ".join(f"{name} * x[i][{j}]" for j, name in enumerate(names))
@@ -49,7 +61,7 @@ def flat_script(x, y):
         "    for i in range(len(x)):",
         f"        error += abs({prediction} - y[i])",
     ]
-    code = compile("\n".join(source), "flat script", "exec")
+    code = compile("\n".join(source), "the post's form", "exec")
 
     def run():
         module = {"x": x, "y": y, "alpha": ALPHA}
@@ -59,111 +71,47 @@ def flat_script(x, y):
     return run
 
 
-def numpy_loop(x, y):
-    import numpy
-
-    x, y = numpy.array(x), numpy.array(y)
-
-    def run():
-        theta = numpy.zeros(x.shape[1])
-        for _ in range(PASSES):
-            for row, target in zip(x, y):
-                theta -= ALPHA * (row @ theta - target) * row
-            numpy.abs(x @ theta - y).sum()  # The error pass that the others make.
-        return theta
-
-    return run
-
-
-def scikit_learn(x, y):
-    import numpy
-    from sklearn.linear_model import SGDRegressor
-
-    x, y = numpy.array(x), numpy.array(y)
-    model = SGDRegressor(
-        penalty=None,
-        fit_intercept=False,
-        shuffle=False,
-        learning_rate="constant",
-        eta0=ALPHA,
-        tol=None,
-        max_iter=PASSES,
-    )
-    return lambda: model.fit(x, y).coef_
-
-
-def race(runs, rounds=5):
-    """Take turns. Return each run's median seconds, and its last result."""
-    seconds, results = [[] for _ in runs], [None] * len(runs)
+def race(label, ours, theirs, times=1, rounds=5):
+    """Take turns, and print the ratio of the median times, multiplied by `times`."""
+    seconds = {ours: [], theirs: []}
     for _ in range(rounds):
-        for i, run in enumerate(runs):
+        for run, taken in seconds.items():
             start = time.perf_counter()
-            results[i] = run()
-            seconds[i].append(time.perf_counter() - start)
-    return [median(times) for times in seconds], results
+            run()
+            taken.append(time.perf_counter() - start)
+    a, b = map(median, seconds.values())
+    print(f"{label:<52}{a / b * times:7.2f}  ({a:.3f} s, {b:.3f} s)", flush=True)
 
 
-def show(label, ours, theirs, target=""):
-    figures = f"{ours / theirs:6.3f}x  ({ours * 1e3:.1f} / {theirs * 1e3:.1f} ms)"
-    print(f"{label:<46}{figures}  {target}".rstrip())
+def time_to_fit():
+    x, y = data(ROWS, 3)
+    race("descend's fit, in plain passes", fit(x, y), plain_passes(x, y), PASSES)
+    race("the script's fit, in plain passes", script(x, y), plain_passes(x, y), PASSES)
+    longley = script(CASES["nist-longley"]["X"], CASES["nist-longley"]["Y"])
+    idle = [sys.executable, "-c", "pass"]
+    label = "the script on 16 rows of 7 / python -c pass"
+    race(label, longley, lambda: subprocess.run(idle, check=True), rounds=31)
 
 
-def contenders(columns):
-    x, y = data(ROWS, columns)
-    runs = {}
-    for make in flat_script, descend, numpy_loop, scikit_learn:
-        try:
-            runs[make.__name__] = make(x, y)
-        except ModuleNotFoundError as missing:
-            print(f"{make.__name__}: skipped, {missing.name} is not installed")
-    seconds, thetas = race(list(runs.values()))
-    for name, taken, theta in list(zip(runs, seconds, thetas))[1:]:
-        if not all(map(math.isclose, theta, thetas[0])):
-            sys.exit(f"{name} reached {theta}, but flat_script reached {thetas[0]}")
-        target = "target 0.9" if name == "descend" else ""
-        show(f"{columns} columns: {name} / flat_script", taken, seconds[0], target)
-    print(f"{columns} columns: all reached the same theta")
+def one_pass():
+    for columns in 3, 10:
+        x, y = data(ROWS, columns)
+        ours, theirs = plain_passes(x, y), posts_passes(x, y)
+        if not all(map(math.isclose, ours(), theirs())):
+            sys.exit("The post's form reached a different theta")
+        race(f"a plain pass / the post's, {columns} columns", ours, theirs)
 
 
-def start_up():
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    run = partial(subprocess.run, check=True, **quiet)
-    commands = [sys.executable, gd.__file__], [sys.executable, "-c", "pass"]
-    seconds, _ = race([partial(run, command) for command in commands], rounds=51)
-    show("python gd.py / python -c pass", *seconds, "target 1.5")
-
-
-def more_rows():
-    seconds, _ = race([descend(*data(rows, 3)) for rows in (10 * ROWS, ROWS)], rounds=3)
-    show(f"{10 * ROWS:,} rows / {ROWS:,} rows", *seconds, "target 12")
-
-
-def closing_report():
-    x, y = data(ROWS, 10)
-    setup = gd.checked(gd.Setup(x, y, ALPHA, 0, PASSES, False))
-    report = partial(gd.report, setup, last_step(x, y, 1))  # A miss, so it advises too.
-    seconds, _ = race([report, descend(x, y)])
-    show(f"10 columns: closing report / {PASSES} passes", *seconds, "target 1")
-
-
-def more_passes():
-    x, y = data(1000, 3)
-    peaks = []
-    for passes in 10 * PASSES, PASSES:
-        tracemalloc.start()
-        last_step(x, y, passes)
-        peaks.append(tracemalloc.get_traced_memory()[1])
-        tracemalloc.stop()
-    label = f"peak memory, {10 * PASSES} passes / {PASSES} passes"
-    figures = f"{peaks[0] / peaks[1]:6.3f}x  ({peaks[0]} / {peaks[1]} bytes)"
-    print(f"{label:<46}{figures}  target flat")
+def growth():
+    for label, larger, smaller in [
+        ("fit, 100,000 rows / 10,000", (10 * ROWS, 3), (ROWS, 3)),
+        ("fit, 100 columns / 10, on 1,000 rows", (1000, 100), (1000, 10)),
+    ]:
+        race(label, fit(*data(*larger)), fit(*data(*smaller)), rounds=3)
 
 
 if __name__ == "__main__":
     print("Python", platform.python_version(), "on", os.cpu_count(), "cores")
-    contenders(3)
-    contenders(10)
-    start_up()
-    more_rows()
-    closing_report()
-    more_passes()
+    time_to_fit()
+    one_pass()
+    growth()

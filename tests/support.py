@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import importlib
 import io
 import json
 import os
@@ -9,6 +10,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import unittest
 from pathlib import Path
 from unittest import mock
 
@@ -20,6 +22,15 @@ CASES = {
     case["name"]: case
     for case in json.loads((TESTS / "cases.json").read_text(encoding="utf-8"))
 }
+
+
+def installed(package):
+    """Import NumPy or a data-frame package that reads through it, or skip the test."""
+    try:
+        importlib.import_module("numpy")
+        return importlib.import_module(package)
+    except ImportError as missing:
+        raise unittest.SkipTest(f"{missing.name} is not installed") from None
 
 
 def edited(**constants):
@@ -55,6 +66,16 @@ def run_main(**constants):
     return subprocess.CompletedProcess((), status, out.getvalue(), err.getvalue())
 
 
+def run_case(name, **settings):
+    return run_main(X=CASES[name]["X"], Y=CASES[name]["Y"], **settings)
+
+
+def last_step(*data, **settings):
+    *earlier, last = gd.descend(*data, **settings)
+    assert not any(step.ending for step in earlier)
+    return last
+
+
 def final_theta(run):
     line = run.stdout.splitlines()[-2]
     return [float(value) for value in re.findall(r"theta\d+:([^,]+)", line)]
@@ -64,5 +85,19 @@ def advised(run):
     """Return the constants on the report's last line."""
     word, edits = run.stderr.splitlines()[-1].split(" ", 1)
     assert word == "Try", run.stderr
-    pairs = (edit.split(" = ") for edit in edits.split(", "))
+    pairs = (edit.split(" = ") for edit in edits.split("; "))
     return {name: ast.literal_eval(text) for name, text in pairs}
+
+
+class RefusalTest(unittest.TestCase):
+    def assert_one_line(self, run, message):
+        self.assertEqual((run.returncode, run.stdout), (2, ""))
+        self.assertRegex(run.stderr, message)
+        self.assertEqual(run.stderr.count("\n"), 1)
+
+    def assert_refused(self, name, value, message):
+        """The script gives one line, and descend raises when it is called."""
+        with self.subTest(name=name, value=value):
+            self.assert_one_line(run_main(**{name: value}), message)
+            with self.assertRaisesRegex(ValueError, message):
+                gd.descend(**{"x": gd.X, "y": gd.Y, name.lower(): value})

@@ -1,18 +1,11 @@
-"""The update rule and the four endings."""
+"""The lesson: the update rule and the four endings."""
 
-import doctest
 import subprocess
 import sys
 import unittest
 
 import gd
-from tests.support import TESTS, run_main
-
-
-def last_step(*data, **settings):
-    *earlier, last = gd.descend(*data, **settings)
-    assert not any(step.ending for step in earlier)
-    return last
+from tests.support import SOURCE, TESTS, last_step, run_main
 
 
 class Descend(unittest.TestCase):
@@ -21,6 +14,11 @@ class Descend(unittest.TestCase):
         # The residuals are then -3 and -1.
         step = next(gd.descend([(1, 2), (2, 1)], [4, 0], alpha=0.25))
         self.assertEqual(step, (1, (-1, 1), 4, None))
+
+    def test_arguments_by_name(self):
+        settings = {"alpha": 0.5, "epsilon": 3, "max_iterations": 9, "whiten": False}
+        steps = list(gd.descend(x=[(1,)], y=[8], **settings))
+        self.assertEqual(steps, [(1, (4,), 4, None), (2, (6,), 2, "converged")])
 
     def test_any_number_of_columns(self):
         for width in 1, 2, 12:
@@ -39,16 +37,32 @@ class Descend(unittest.TestCase):
         run = subprocess.run(command, cwd=TESTS.parent, capture_output=True)
         self.assertEqual((run.returncode, run.stdout, run.stderr), (0, b"", b""))
 
-    def test_docstring_examples(self):
-        result = doctest.testmod(gd)
-        self.assertGreater(result.attempted, 0)
-        self.assertEqual(result.failed, 0)
+    def test_defaults_are_the_constants(self):
+        constants = gd.ALPHA, gd.EPSILON, gd.MAX_ITERATIONS, gd.WHITEN
+        self.assertEqual(gd.descend.__defaults__, constants)
+        self.assertEqual(constants, (None, 0.001, 1000, False))
+
+    def test_the_lesson_runs_without_the_rest_of_the_file(self):
+        lesson = {}
+        exec(SOURCE[: SOURCE.index("# The lesson ends here")], lesson)
+        passes = lesson["plain_descent"](gd.X, gd.Y, 0.01)
+        *_, last = lesson["numbered"](passes, gd.X, gd.Y, 0.001, 1000)
+        self.assertEqual((last.iteration, last.ending), (89, "converged"))
 
 
 class Endings(unittest.TestCase):
     def test_converged_even_on_the_last_allowed_pass(self):
         step = last_step(gd.X, gd.Y, max_iterations=89)
         self.assertEqual((step.iteration, step.ending), (89, "converged"))
+
+    def test_an_error_equal_to_epsilon_has_not_converged(self):
+        # The errors are 4, 2 and 1.
+        self.assertEqual(last_step([(1,)], [8], 0.5, 2), (3, (7,), 1, "converged"))
+
+    def test_zero_epsilon_runs_on(self):
+        step = last_step(gd.X, gd.Y, epsilon=0)
+        self.assertEqual(step.ending, "settled")
+        self.assertAlmostEqual(step.theta[0], 1 / 13, places=8)
 
     def test_settled(self):
         # A pass maps t to t / 4 + 3 / 2, whose fixed point is 2.
@@ -57,17 +71,18 @@ class Endings(unittest.TestCase):
         self.assertAlmostEqual(step.theta[0], 2, places=8)
 
     def test_a_crawl_reaches_the_limit(self):
-        step = last_step(gd.X, gd.Y, alpha=1e-8, max_iterations=50)
-        self.assertEqual((step.iteration, step.ending), (50, "limit"))
+        step = last_step(gd.X, gd.Y, alpha=1e-8)
+        self.assertEqual((step.iteration, step.ending), (1000, "limit"))
 
     def test_diverged(self):
         # The error doubles with each pass, and 2 ** 20 is the first past a million.
         step = last_step([(1,)], [1], alpha=3)
         self.assertEqual((step.iteration, step.ending), (20, "diverged"))
 
-    def test_divergence_prints_no_nan_inf_or_final_lines(self):
-        overflow = {"X": [(1e100, -1e100)] * 5, "Y": [1] * 5}
-        for settings in {"ALPHA": 0.1}, {"ALPHA": 1e100}, overflow:
+    def test_divergence_fails_and_prints_no_nan_inf_or_final_lines(self):
+        overflow = {"X": [(1e100, -1e100)] * 5, "Y": [1] * 5, "ALPHA": 0.01}
+        dependent = {"X": [(1, 1), (2, 2), (3, 3)], "ALPHA": 9}
+        for settings in {"ALPHA": 0.1}, {"ALPHA": 1e100}, overflow, dependent:
             for cumulative in False, True:
                 with self.subTest(settings, cumulative=cumulative):
                     run = run_main(**settings, CUMULATIVE_ERROR=cumulative)

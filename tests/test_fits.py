@@ -1,4 +1,4 @@
-"""The promise: a run ends with the right theta, or with the edit that gets it."""
+"""The promise: the defaults are right at once, and other settings one Try away."""
 
 import random
 import unittest
@@ -14,69 +14,83 @@ EDGE_CASES = {
     "single row": ([(30, 40)], [7]),
     "more columns than rows": ([(1, 20, 3, 4), (50, 6, 7, 9)], [1, 2]),
     "exclusive or": ([(1, 0, 0), (1, 0, 1), (1, 1, 0), (1, 1, 1)], [0, 1, 1, 0]),
-    "timestamps": ([(1, 1.7e9 + t) for t in range(5)], [3, 4, 6, 6, 8]),
+    "Y varies in its 15th digit": ([(1, 0), (1, 1), (1, 3)], [1e14, 1e14, 1e14 + 3]),
     "largest values": ([(1e100, 1e-100), (2e99, 3e-100)], [1e100, -1e100]),
     "smallest values": ([(1e100, 1), (2e99, 3), (1, 5)], [1e-100, -1e-100, 1e-300]),
 }
 
 
-def random_constants(rng):
-    def power(low, high):
-        return 10 ** rng.uniform(low, high)
+def random_column(rng, rows):
+    scale = 10 ** rng.uniform(-4, 5)
+    ones, years = [1] * rows, list(range(2000, 2000 + rows))
+    dummy = [rng.randint(0, 1) for _ in ones]
+    small = [rng.randint(-9, 9) for _ in ones]
+    unscaled = [rng.gauss(scale, scale) for _ in ones]
+    return rng.choice([ones, years, dummy, small, unscaled])
 
-    rows, columns = rng.randint(1, 10), []
-    for _ in range(rng.randint(1, 3)):
-        scale = power(-4, 5)
-        offset = rng.choice([0, scale * power(0, 3)])
-        columns.append([rng.gauss(offset, scale) for _ in range(rows)])
-    columns += rng.choice([[], [[1] * rows], [[1] * rows], [columns[0]]])
-    rng.shuffle(columns)
+
+def random_data(rng):
+    rows = rng.randint(1, 12)
+    columns = [random_column(rng, rows) for _ in range(rng.randint(1, 4))]
+    strong, weak, nil = rng.uniform(-9, 9), 1e-5, 0
+    theta = [rng.choice([strong, strong, weak, nil]) for _ in columns]
     x = list(zip(*columns))
-    theta = [rng.gauss(0, 1) / max(map(abs, column)) for column in columns]
-    noise, size = rng.choice([0, 0.01, 0.3]), power(-6, 6)
+    if rng.random() < 0.5:
+        x.sort()
+    noise, size = rng.choice([0, 0, 0.01, 3]), rng.choice([1, 1, 1e-6, 1e6])
+    return x, [size * rng.gauss(exact.dot(theta, row), noise) for row in x]
+
+
+def random_settings(rng):
     return {
-        "X": x,
-        "Y": [size * rng.gauss(exact.dot(theta, row), noise) for row in x],
-        "ALPHA": power(-12, 1),
+        "ALPHA": rng.choice([None, 0.01, 10 ** rng.uniform(-9, 1)]),
         "EPSILON": rng.choice([0, 0.001, 1]),
-        "MAX_ITERATIONS": rng.choice([1, 30, 1000]),
-        "WHITEN": rng.random() < 0.5,
+        "MAX_ITERATIONS": rng.choice([1, 4, 30, 1000]),
+        "WHITEN": rng.random() < 0.2,
     }
 
 
 class Fits(unittest.TestCase):
-    def assert_fits(self, edits, **constants):
-        run = run_main(**constants)
-        if run.returncode == 1 and edits:
-            return self.assert_fits(edits - 1, **{**constants, **advised(run)})
+    def assert_right(self, run, x, y):
         self.assertEqual(run.returncode, 0, run.stderr)
         self.assertNotIn("Try", run.stderr)
-        theta = final_theta(run)
-        self.assertTrue(exact.is_right(theta, constants["X"], constants["Y"]), theta)
+        self.assertTrue(exact.is_right(final_theta(run), x, y), run.stderr)
 
-    def test_the_judge_agrees_with_the_listed_answers(self):
+    def assert_right_at_once(self, x, y):
+        run = run_main(X=x, Y=y)
+        self.assert_right(run, x, y)
+        self.assertNotIn("迭代次數:101\n", run.stdout)
+        if "Whitened" in run.stderr:
+            self.assertRegex(run.stderr, "^Settled")
+            self.assertTrue(exact.has_twelve_figures(final_theta(run), x, y))
+
+    def test_listed_cases(self):
         for name, case in CASES.items():
             with self.subTest(name):
-                x, y, best = case["X"], case["Y"], case["least_squares"]
-                self.assertTrue(exact.is_right(best, x, y))
-                self.assertFalse(exact.is_right([1.05 * value for value in best], x, y))
+                self.assert_right_at_once(case["X"], case["Y"])
 
-    def test_real_cases_need_at_most_one_edit(self):
-        for name, case in CASES.items():
-            with self.subTest(name):
-                self.assert_fits(1, X=case["X"], Y=case["Y"])
-
-    def test_edge_cases_need_at_most_one_edit(self):
+    def test_edge_cases(self):
         for name, (x, y) in EDGE_CASES.items():
-            for whiten in False, True:
-                with self.subTest(name, whiten=whiten):
-                    self.assert_fits(1, X=x, Y=y, WHITEN=whiten)
+            with self.subTest(name):
+                self.assert_right_at_once(x, y)
+                self.assert_right(run_main(X=x, Y=y, WHITEN=True), x, y)
 
-    def test_noise_that_needs_a_much_smaller_alpha_takes_one_edit(self):
-        years = [(1, year) for year in range(20, 25)]
-        self.assert_fits(1, X=years, Y=[1, 2, 3, 2, 1.5])
-
-    def test_random_data_and_settings_need_at_most_two_edits(self):
-        for seed in range(100):
+    def test_random_data(self):
+        for seed in range(200):
             with self.subTest(seed=seed):
-                self.assert_fits(2, **random_constants(random.Random(seed)))
+                self.assert_right_at_once(*random_data(random.Random(seed)))
+
+    def test_random_settings_are_right_or_one_try_away(self):
+        for seed in range(200):
+            with self.subTest(seed=seed):
+                rng = random.Random(seed)
+                (x, y), settings = random_data(rng), random_settings(rng)
+                run = run_main(X=x, Y=y, **settings)
+                if run.returncode == 1:
+                    run = run_main(X=x, Y=y, **{**settings, **advised(run)})
+                self.assert_right(run, x, y)
+
+    def test_whiten_with_other_settings_typed(self):
+        x, y = CASES["portland"]["X"][:5], CASES["portland"]["Y"][:5]
+        typed = {"ALPHA": 0.0009, "EPSILON": 0, "MAX_ITERATIONS": 6700, "WHITEN": True}
+        self.assert_right(run_main(X=x, Y=y, **typed), x, y)

@@ -1,10 +1,35 @@
-"""Code pages, pipes and full disks."""
+"""Code pages, pipes, full disks and notebooks."""
 
+import contextlib
+import io
 import os
 import subprocess
+import sys
 import unittest
 
-from tests.support import run_main, run_script
+from tests.support import TESTS, edited, run_main, run_script
+
+WINDOWS_PIPE = """
+import errno, io, runpy, sys
+
+class ClosedPipe(io.RawIOBase):
+    def writable(self):
+        return True
+
+    def write(self, data):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+sys.stdout = sys.__stdout__ = io.TextIOWrapper(io.BufferedWriter(ClosedPipe()))
+runpy.run_path("gd.py", run_name="__main__")
+"""
+
+
+def run_cell(**constants):
+    """Run the script as a notebook does, and return the report."""
+    with contextlib.redirect_stdout(io.StringIO()):
+        with contextlib.redirect_stderr(io.StringIO()) as report:
+            exec(edited(**constants), {"__name__": "__main__"})
+    return report.getvalue()
 
 
 class Terminals(unittest.TestCase):
@@ -28,6 +53,19 @@ class Terminals(unittest.TestCase):
         for passes in 1, 1000:  # Less and more than a buffer of output.
             run = run_script(stdout=writer, MAX_ITERATIONS=passes)
             self.assertEqual((run.returncode, run.stderr), (1, ""))
+
+    def test_simulated_windows_closed_pipe_ends_quietly(self):
+        command = [sys.executable, "-c", WINDOWS_PIPE]
+        run = subprocess.run(command, cwd=TESTS.parent, capture_output=True)
+        self.assertEqual((run.returncode, run.stderr), (1, b""))
+
+    def test_a_notebook_cell_exits_only_on_failure(self):
+        try:
+            self.assertIn("theta matches", run_cell())
+        except SystemExit:
+            self.fail("A run that fits must not exit")
+        with self.assertRaisesRegex(SystemExit, "^1$"):
+            run_cell(ALPHA=1)
 
     @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
     def test_full_disk_gives_one_line(self):

@@ -1,52 +1,94 @@
-"""Whitened columns, and the least-squares solver that is built on them."""
+"""The whitened descent, and the least-squares solver that shares its columns."""
 
-import math
+import decimal
 import unittest
+from unittest import mock
 
 import gd
 from tests import exact
-from tests.support import CASES
+from tests.support import CASES, last_step
 
 
 def solve(x, y):
-    return gd.least_squares([0] * len(x[0]), x, y, *gd.whitened(x))
+    return gd.least_squares(*gd.as_data(x, y))
 
 
-class Whitening(unittest.TestCase):
-    def test_columns_are_uncorrelated_with_unit_mean_square(self):
-        # These columns are so alike that one round of Gram-Schmidt is not enough.
-        rows, _ = gd.whitened([(1, t, t**2, t**3) for t in range(2000, 2017)])
-        columns = list(zip(*rows))
-        self.assertEqual(len(columns), 4)
-        for a in columns:
-            for b in columns:
-                self.assertAlmostEqual(exact.dot(a, b) / len(rows), a is b, places=14)
+def fit(name):
+    return last_step(CASES[name]["X"], CASES[name]["Y"]).theta
 
-    def test_steps_are_in_the_users_units(self):
-        # The column whitens to (1, 1). Its weight goes 0, 4, 6, and theta is 6 / 4.
-        step = next(gd.descend([(4,), (4,)], [8, 8], alpha=0.5, whiten=True))
-        self.assertAlmostEqual(step.theta[0], 1.5)
-        self.assertAlmostEqual(step.error, 4)
 
-    def test_the_intercept_column_can_stand_anywhere(self):
-        x, y = CASES["portland"]["X"], CASES["portland"]["Y"]
-        first = next(gd.descend(x, y, whiten=True))
-        last = next(gd.descend([row[::-1] for row in x], y, whiten=True))
-        for a, b in zip(first.theta, reversed(last.theta)):
-            self.assertAlmostEqual(a / b, 1, places=9)
+class Descent(unittest.TestCase):
+    def test_two_passes_by_hand(self):
+        # The column whitens to (0.6, 0.8), theta is the weight / 5, the rate is 0.35.
+        # Residual -10:      step -2.1,        weight 2.1.
+        # Residual -3.32:    step -3.0296,     weight 5.1296.
+        # Residual -6.92224: step -2.3832704,  weight 7.5128704.
+        # Residual 1.0102..: step -1.1707874.., weight 8.6836578304.
+        first, second = gd.descend([(3,), (4,)], [10, 5], None, 0, 2, True)
+        self.assertEqual((first.theta, second.theta), ((1.02592,), (1.73673156608,)))
+        self.assertAlmostEqual(first.error, 6.92224 + 0.89632)
 
-    def test_a_column_explained_up_to_rounding_is_dropped(self):
-        fahrenheit = [(1, 0.3, 32.54), (1, 21.7, 71.06), (1, 36.6, 97.88)]
-        duration = [(1e6 + 0.1, 1e6 + 0.4, 0.3), (2e6, 2e6 + 0.7, 0.7), (3, 3.1, 0.1)]
-        for x in fahrenheit, duration:
-            self.assertEqual(len(gd.whitened(x)[0][0]), 2)
+    def test_thetas_do_not_come_from_the_solver(self):
+        with mock.patch.object(gd, "least_squares", side_effect=AssertionError):
+            theta = last_step(gd.X, gd.Y, whiten=True).theta
+        self.assertEqual(theta, (1 / 13, 53 / 13, 20 / 13))
+
+    def test_known_answers_to_the_last_digit(self):
+        self.assertEqual(fit("two-clocks"), (5, 1))
+        self.assertEqual(fit("nist-wampler5"), (1,) * 6)  # NIST's certified values.
+
+    def test_what_is_only_rounding_is_zero(self):
+        x, y = [(1, 0.1), (1, 0.2), (1, 0.7)], [0.3, 0.6, 2.1]
+        self.assertEqual(str(last_step(x, y).theta), "(0.0, 3.0)")
+        self.assertEqual(str(solve(x, y)[0]), "[0.0, 3.0]")
+
+    def test_a_tiny_theta_is_not_rounding(self):
+        self.assertEqual(last_step([(1, 0), (0, 1)], [1, 1e-20]).theta, (1, 1e-20))
+
+    def test_a_theta_too_faint_to_hold_still_does_not_delay_the_end(self):
+        x = [(1, 0, 1), (1, 0.6, 0), (1, -0.6, 0), (1, 0.1, 0), (1, -0.1, 0)]
+        step = last_step(x, [1, 1e-24, -1e-24, 2e-24, 9e-24], None, 0, 100, True)
+        self.assertEqual(step.ending, "settled")
+
+    def test_a_repeated_theta_has_not_settled(self):
+        # These targets make the second pass end where the first did, off their mean.
+        first, second, *_, last = gd.descend([(1,), (1,)], [14903, -8717.975])
+        self.assertEqual(first.theta, second.theta)
+        self.assertEqual(last.theta, (3092.5125,))
+
+    def test_the_callers_decimal_context(self):
+        x, y = CASES["nist-longley"]["X"], CASES["nist-longley"]["Y"]
+        expected = list(gd.descend(x, y))
+        gd.whitened.cache_clear()
+        every_trap = list(decimal.getcontext().traps)
+        strict = decimal.Context(2, decimal.ROUND_UP, -2, 2, traps=every_trap)
+        with decimal.localcontext(strict) as context:
+            for step in gd.descend(x, y):
+                self.assertEqual(step, expected.pop(0))
+                self.assertIs(decimal.getcontext(), context)
+                self.assertEqual(repr(context), repr(strict))
+        self.assertEqual(expected, [])
+
+    def test_data_edited_between_calls_is_read_afresh(self):
+        x, y = [[2], [4]], [6, 12]
+        self.assertEqual(last_step(x, y, whiten=True).theta, (3,))
+        y[:] = 8, 16
+        self.assertEqual(last_step(x, y, whiten=True).theta, (4,))
+
+
+class Columns(unittest.TestCase):
+    def test_a_column_explained_up_to_rounding_is_dependent(self):
+        celsius = 0.3, 21.7, 36.6, -17.1, 99.9
+        fahrenheit = [(1, c, c * 9 / 5 + 32) for c in celsius]
+        durations = [(1e6 + c, 1e6 + c + c * c, c * c) for c in celsius]
+        for x in fahrenheit, durations:
+            best, dependent = solve(x, [1, 2, 3, 5, 8])
+            self.assertEqual((best[2], dependent), (0, [2]))
 
     def test_a_column_that_varies_little_is_kept(self):
-        milliseconds = [(1, 1.7e12 + t) for t in range(20)]
-        self.assertAlmostEqual(solve(milliseconds, range(20))[1], 1, places=3)
-
-    def test_solver_has_nine_significant_figures(self):
-        for name in "nist-longley", "nist-norris":
-            case = CASES[name]
-            for got, want in zip(solve(case["X"], case["Y"]), case["least_squares"]):
-                self.assertTrue(math.isclose(got, want, rel_tol=1e-10), (got, want))
+        quartic = [[year**power for power in range(5)] for year in range(2000, 2009)]
+        milliseconds = [(1, 1.7e12 + t) for t in range(9)]
+        for x in quartic, milliseconds:
+            y = [3, 1, 4, 1, 5, 9, 2, 6, 5]
+            self.assertTrue(exact.has_twelve_figures(solve(x, y)[0], x, y))
+            self.assertTrue(exact.has_twelve_figures(last_step(x, y).theta, x, y))
