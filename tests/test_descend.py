@@ -79,6 +79,10 @@ class Endings(unittest.TestCase):
         step = last_step([(1,)], [1], alpha=3)
         self.assertEqual((step.iteration, step.ending), (20, "diverged"))
 
+    def test_an_error_of_nan_has_diverged(self):
+        step = last_step([(1e100, -1e100)] * 5, [1] * 5, alpha=0.01)
+        self.assertEqual((str(step.error), step.ending), ("nan", "diverged"))
+
     def test_divergence_fails_and_prints_no_nan_inf_or_final_lines(self):
         overflow = {"X": [(1e100, -1e100)] * 5, "Y": [1] * 5, "ALPHA": 0.01}
         dependent = {"X": [(1, 1), (2, 2), (3, 3)], "ALPHA": 9}

@@ -8,6 +8,8 @@ import gd
 from tests import exact
 from tests.support import CASES, last_step
 
+QUARTIC = [[year**power for power in range(5)] for year in range(2000, 2009)]
+
 
 def solve(x, y):
     return gd.least_squares(*gd.as_data(x, y))
@@ -38,9 +40,14 @@ class Descent(unittest.TestCase):
         self.assertEqual(fit("nist-wampler5"), (1,) * 6)  # NIST's certified values.
 
     def test_what_is_only_rounding_is_zero(self):
-        x, y = [(1, 0.1), (1, 0.2), (1, 0.7)], [0.3, 0.6, 2.1]
-        self.assertEqual(str(last_step(x, y).theta), "(0.0, 3.0)")
-        self.assertEqual(str(solve(x, y)[0]), "[0.0, 3.0]")
+        x, y = [(1, 0.1), (1, 0.2), (1, 0.7)], [-0.3, -0.6, -2.1]
+        self.assertEqual(str(last_step(x, y).theta), "(0.0, -3.0)")
+        self.assertEqual(str(solve(x, y)[0]), "[0.0, -3.0]")
+
+    def test_nil_thetas_are_zero_on_nearly_parallel_columns(self):
+        line = [-3 * row[1] for row in QUARTIC]
+        self.assertEqual(last_step(QUARTIC, line).theta, (0, -3, 0, 0, 0))
+        self.assertEqual(solve(QUARTIC, line)[0], [0, -3, 0, 0, 0])
 
     def test_a_tiny_theta_is_not_rounding(self):
         self.assertEqual(last_step([(1, 0), (0, 1)], [1, 1e-20]).theta, (1, 1e-20))
@@ -80,15 +87,14 @@ class Columns(unittest.TestCase):
     def test_a_column_explained_up_to_rounding_is_dependent(self):
         celsius = 0.3, 21.7, 36.6, -17.1, 99.9
         fahrenheit = [(1, c, c * 9 / 5 + 32) for c in celsius]
-        durations = [(1e6 + c, 1e6 + c + c * c, c * c) for c in celsius]
+        durations = [(1e6 + c, 1e6 + c * c, 1e6 + c * c - (1e6 + c)) for c in celsius]
         for x in fahrenheit, durations:
             best, dependent = solve(x, [1, 2, 3, 5, 8])
             self.assertEqual((best[2], dependent), (0, [2]))
 
     def test_a_column_that_varies_little_is_kept(self):
-        quartic = [[year**power for power in range(5)] for year in range(2000, 2009)]
         milliseconds = [(1, 1.7e12 + t) for t in range(9)]
-        for x in quartic, milliseconds:
+        for x in QUARTIC, milliseconds:
             y = [3, 1, 4, 1, 5, 9, 2, 6, 5]
             self.assertTrue(exact.has_twelve_figures(solve(x, y)[0], x, y))
             self.assertTrue(exact.has_twelve_figures(last_step(x, y).theta, x, y))
