@@ -239,7 +239,7 @@ def layout(step: Step, error1: float, error: float) -> str:
     return f"{count}\n最終參數:{thetas},error1:{error1}\n{count},{error}"
 
 
-def report(last: Step, x: Rows, y: Vector, chose: bool, *edits: str) -> Iterator[str]:
+def report(last: Step, x: Rows, y: Vector, chose: bool, advice: str) -> Iterator[str]:
     ended, event, cause = {
         "diverged": ("Diverged", "the error blew up", "ALPHA is too large"),
         "converged": ("Converged", "the error is below EPSILON", "EPSILON is too high"),
@@ -256,11 +256,10 @@ def report(last: Step, x: Rows, y: Vector, chose: bool, *edits: str) -> Iterator
     constant = any(min(column) == max(column) != 0 for column in zip(*x))
     if not constant and total_error(best, x, y) > 1e-12 * sum(map(abs, y)):
         yield "The model has no intercept. To add one, start each row of X with a 1."
-    if matches(last.theta, x, y):
-        yield "The descent's theta matches."
+    if advice:
+        yield f"The descent's theta does not match. Likely cause: {cause}.\n{advice}"
     else:
-        yield f"The descent's theta does not match. Likely cause: {cause}."
-        yield "Try " + "; ".join(edits)
+        yield "The descent's theta matches."
 
 
 def main() -> int:
@@ -286,8 +285,9 @@ def main() -> int:
     edits = ["ALPHA = None"] if ALPHA and not whiten else []
     edits += ["EPSILON = 0.001"] if float(EPSILON) != 0.001 and not whiten else []
     edits += ["MAX_ITERATIONS = 1000"] if float(MAX_ITERATIONS) < 1000 else []
-    print(*report(step, x, y, whiten != WHITEN, *edits), sep="\n", file=sys.stderr)
-    return 0 if matches(step.theta, x, y) else 1
+    advice = "" if matches(step.theta, x, y) else "Try " + "; ".join(edits)
+    print(*report(step, x, y, whiten != WHITEN, advice), sep="\n", file=sys.stderr)
+    return 1 if advice else 0
 
 
 if __name__ == "__main__" and (status := main()):
