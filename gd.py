@@ -40,10 +40,10 @@ def plain_descent(x: Rows, y: Vector, alpha: float) -> Passes:
             prediction = 0.0
             for j in columns:  # Not sum(), whose rounding varies between Pythons.
                 prediction += theta[j] * row[j]
-            step = alpha * (prediction - target)
+            correction = alpha * (prediction - target)
             for j in columns:
-                theta[j] -= step * row[j]
-        yield tuple(theta), all(map(math.isclose, previous, theta))
+                theta[j] -= correction * row[j]
+        yield tuple(theta), all(map(math.isclose, previous, theta))  # Settled?
 
 
 def total_error(theta: Vector, x: Rows, y: Vector, total: float = 0.0) -> float:
@@ -121,7 +121,7 @@ def whitened_descent(x: Rows, y: Vector) -> Passes:
         remembered, previous = residuals.copy(), theta
         with localcontext(PRECISE):  # Left before each yield, to spare the caller's.
             for i, row in enumerate(rows):
-                residuals[i] = sum(map(mul, weights, row), -targets[i])  # A quick dot.
+                residuals[i] = sum(map(mul, weights, row), -targets[i])  # Inlined dot.
                 change = rate * (residuals[i] - remembered[i])
                 for j, value in enumerate(row):
                     step[j] += change * value  # Swap this row's old gradient for new.
