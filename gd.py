@@ -1,8 +1,11 @@
 """Fit a linear model by stochastic gradient descent: edit the constants, then run.
 
-Theta starts at zero. One iteration applies this rule to each row in turn:
+The plain descent starts theta at zero. One iteration applies this rule to each row:
     prediction = theta_0 * x_0 + theta_1 * x_1 + ...
     theta_j    = theta_j - ALPHA * (prediction - y) * x_j
+
+Type a number for ALPHA before you change the rule in plain_descent. While ALPHA is
+None, the whitened descent takes over from a rule that fails, and still finds the fit.
 """
 
 import errno
@@ -10,8 +13,7 @@ import math
 import sys
 from collections import namedtuple
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from decimal import Context, Decimal, localcontext
-from functools import lru_cache
+from decimal import ROUND_HALF_EVEN, Context, Decimal, localcontext
 from itertools import islice
 from numbers import Complex, Real
 from operator import mul, sub
@@ -19,7 +21,7 @@ from operator import mul, sub
 X = [(1, 3, 5), (10, 12, 8), (4, 8, 2)]  # The samples. A column of 1s is an intercept.
 Y = [20, 62, 36]  # The value to predict for each row of X.
 ALPHA = None  # The learning rate. None is 0.01 if that fits the data, or else WHITEN.
-EPSILON = 0.001  # Stop once the error is below this.
+EPSILON = 0.001  # Stop the plain descent once its error is below this.
 MAX_ITERATIONS = 1000  # Stop after this many passes over the rows.
 WHITEN = False  # True is a descent that fits any data, without ALPHA or EPSILON.
 CUMULATIVE_ERROR = False  # True shows error1 as a running total (see the README).
@@ -33,7 +35,8 @@ Steps = Iterator[Step]
 
 def plain_descent(x: Rows, y: Vector, alpha: float) -> Passes:
     """Move theta down the slope of each row's squared residual, pass after pass."""
-    theta, columns = [0.0] * len(x[0]), range(len(x[0]))
+    theta = [0.0] * len(x[0])  # The starting value.
+    columns = range(len(theta))
     while True:
         previous = tuple(theta)
         for row, target in zip(x, y):
@@ -43,7 +46,8 @@ def plain_descent(x: Rows, y: Vector, alpha: float) -> Passes:
             correction = alpha * (prediction - target)
             for j in columns:
                 theta[j] -= correction * row[j]
-        yield tuple(theta), all(map(math.isclose, previous, theta))  # Settled?
+        settled = all(map(math.isclose, previous, theta))  # Alike to a relative 1e-9.
+        yield tuple(theta), settled
 
 
 def total_error(theta: Vector, x: Rows, y: Vector, total: float = 0.0) -> float:
@@ -59,10 +63,10 @@ def total_error(theta: Vector, x: Rows, y: Vector, total: float = 0.0) -> float:
 
 def numbered(passes: Passes, x: Rows, y: Vector, epsilon: float, limit: int) -> Steps:
     """Number the passes, and stop at the first of the four endings."""
-    starting_error = total_error([0.0] * len(x[0]), x, y)
+    blown_up = 1e6 * sum(map(abs, y))  # A million times worse than predicting zero.
     for iteration, (theta, settled) in enumerate(passes, 1):
         error, ending = total_error(theta, x, y), None
-        if not math.isfinite(error) or error > 1e6 * starting_error:
+        if not math.isfinite(error) or error > blown_up:
             ending = "diverged"
         elif error < epsilon:
             ending = "converged"
@@ -76,162 +80,239 @@ def numbered(passes: Passes, x: Rows, y: Vector, epsilon: float, limit: int) -> 
 
 
 # The lesson ends here. Next come the cure for other data, the checks and the words.
-Table = list[list[Decimal]]
-PRECISE = Context(38, traps=[])  # Decimal digits to work in: a float's 17, and spare.
+POST_ALPHA, POST_EPSILON, POST_LIMIT = 0.01, 0.001, 1000  # The blog post's settings.
+TRIAL_LIMIT = 100  # Room for the post's 89 passes, and a short wait if it fails.
+MATCH = 0.01  # Within 1% of least squares counts as the fit.
+ROUNDING = 1e-15  # How far off a float may be, relative to its size.
+# A float's 17 digits, and spare. A field left out would come from DefaultContext.
+PRECISE = Context(38, ROUND_HALF_EVEN, Emin=-999999, Emax=999999, traps=[])
+
+Settings = namedtuple("Settings", "alpha epsilon limit whiten")
+Whitened = namedtuple("Whitened", "rows targets shares largest_y")
+Fit = namedtuple("Fit", "theta dependent has_intercept")
+Descent = namedtuple("Descent", "name steps fit took_over")
 
 
 def dot(a: Iterable[Decimal], b: Iterable[Decimal]) -> Decimal:
     return sum(map(mul, a, b), Decimal(0))
 
 
-@lru_cache(maxsize=1)  # The trial, the descent and the report all ask for it.
-def whitened(x: Rows, y: Vector) -> tuple[Table, list[Decimal], Table]:
-    """Return x with perpendicular unit columns, y, and the way back to x's units."""
-    n, width = len(x), len(x[0])
+def whitened(x: Rows, y: Vector) -> Whitened:
+    """Remix x into perpendicular columns of length 1, leaving out dependent ones."""
     targets, *columns = ([Decimal(repr(v)) for v in c] for c in (y, *zip(*x)))
-    kept: Table = []
-    with localcontext(Context(57, traps=[])):  # Nearly parallel columns need yet more.
-        rounding = [dot(column, column).sqrt() / 10**15 for column in columns]
+    units: list[list[Decimal]] = []
+    mixes: list[dict[int, Decimal]] = []  # Per unit: {j: its share of x's column j}.
+    with localcontext(PRECISE) as context:
+        context.prec = 57  # Nearly parallel columns cancel digits, and 38 must remain.
+        rounding = [dot(c, c).sqrt() * Decimal(repr(ROUNDING)) for c in columns]
         for j, column in enumerate(columns):
-            # After its n values, a column carries its share of each original column.
-            column += [Decimal(k == j) for k in range(width)]
-            for earlier in kept:  # Gram-Schmidt: take out what each one explains.
-                overlap = dot(column[:n], earlier)
-                column = [a - overlap * b for a, b in zip(column, earlier)]
-            length = dot(column[:n], column).sqrt()
-            if length > dot(map(abs, column[n:]), rounding):  # If not, it is dependent.
-                kept.append([value / length for value in column])
-    rows = [[PRECISE.plus(column[i]) for column in kept] for i in range(n + width)]
-    return rows[:n], targets, rows[n:]
+            mix = {j: Decimal(1)}
+            for unit, unit_mix in zip(units, mixes):  # Gram-Schmidt: take each one out.
+                overlap = dot(column, unit)
+                column = [a - overlap * b for a, b in zip(column, unit)]
+                for k, share in unit_mix.items():
+                    mix[k] = mix.get(k, 0) - overlap * share
+            length = dot(column, column).sqrt()
+            if length > sum(abs(mix[k]) * rounding[k] for k in mix):  # Not dependent.
+                units.append([value / length for value in column])
+                mixes.append({k: share / length for k, share in mix.items()})
+    rows = [[PRECISE.plus(unit[i]) for unit in units] for i in range(len(x))]
+    shares = [[PRECISE.plus(mix.get(j, 0)) for mix in mixes] for j in range(len(x[0]))]
+    return Whitened(rows, targets, shares, max(map(abs, y)))
 
 
-def unwhitened(weights: list[Decimal], shares: list[Decimal], size: float) -> float:
-    """Return one theta_j in the user's units, or 0.0 if it is only rounding."""
-    value = float(dot(weights, shares))
-    return value if abs(value) > 1e-30 * size * math.hypot(*shares) else 0.0
+def unwhitened(weights: list[Decimal], data: Whitened) -> Vector:
+    """Turn the weights of the whitened columns into theta, in the user's units."""
+    theta = []
+    for shares in data.shares:
+        value = float(dot(weights, shares))
+        noise = 1e-30 * data.largest_y * math.hypot(*shares)  # The last 8 of 38 digits.
+        theta.append(value if abs(value) > noise else 0.0)
+    return tuple(theta)
 
 
-def whitened_descent(x: Rows, y: Vector) -> Passes:
+def whitened_descent(data: Whitened) -> Passes:
     """After each row, step along the sum of all the rows' latest gradients."""
-    rows, targets, back = whitened(x, y)
-    rate, size = PRECISE.divide(7, 10 * len(rows)), max(map(abs, y))
-    weights, step = [Decimal(0)] * len(rows[0]), [Decimal(0)] * len(rows[0])
+    rows, targets = data.rows, data.targets
+    rate = PRECISE.divide(7, 10 * len(rows))  # 0.7 / rows suits any whitened data.
+    columns = range(len(rows[0]))
+    weights, step = [Decimal(0)] * len(columns), [Decimal(0)] * len(columns)
     residuals, theta = [Decimal(0)] * len(rows), None
     while True:
         remembered, previous = residuals.copy(), theta
         with localcontext(PRECISE):  # Left before each yield, to spare the caller's.
             for i, row in enumerate(rows):
-                residuals[i] = sum(map(mul, weights, row), -targets[i])  # Inlined dot.
-                change = rate * (residuals[i] - remembered[i])
-                for j, value in enumerate(row):
-                    step[j] += change * value  # Swap this row's old gradient for new.
+                residual = -targets[i]
+                for j in columns:
+                    residual += weights[j] * row[j]
+                change = rate * (residual - remembered[i])
+                residuals[i] = residual
+                for j in columns:
+                    step[j] += change * row[j]  # Swap this row's old gradient for new.
                     weights[j] -= step[j]
-            theta = tuple(unwhitened(weights, shares, size) for shares in back)
+            theta = unwhitened(weights, data)
             moved = float(max(map(abs, map(sub, residuals, remembered))))
-        yield theta, moved <= size * (1e-20 if theta == previous else 1e-34)  # Settled?
+        # Theta can repeat by chance, so the residuals must be still too, to 20 digits.
+        at_rest = theta == previous and moved <= 1e-20 * data.largest_y
+        # A faint theta may flicker for ever, so stop when only rounding moves. One
+        # whose effect is under 1e-22 of the largest y then has under 12 right digits.
+        out_of_digits = moved <= 1e-34 * data.largest_y
+        yield theta, at_rest or out_of_digits
 
 
-def least_squares(x: Rows, y: Vector) -> tuple[Vector, list[int]]:
-    """Return the best theta, solved directly, and the columns left out as dependent."""
-    rows, targets, back = whitened(x, y)
+def least_squares(data: Whitened) -> Fit:
+    """Solve for the best theta directly, with 0 for each dependent column."""
+    columns, n = list(zip(*data.rows)), len(data.rows)
     with localcontext(PRECISE):
-        weights = [dot(column, targets) for column in zip(*rows)]
-        best = [unwhitened(weights, shares, max(map(abs, y))) for shares in back]
-    return best, [j for j, shares in enumerate(back) if not any(shares)]
+        theta = unwhitened([dot(column, data.targets) for column in columns], data)
+        # A column of 1s has a squared length of n. How much can these columns not make?
+        unmade = float(n - sum(sum(column) ** 2 for column in columns))
+    dependent = [j for j, shares in enumerate(data.shares) if not any(shares)]
+    return Fit(theta, dependent, has_intercept=unmade <= n * ROUNDING**2)
 
 
-def matches(theta: Vector, x: Rows, y: Vector) -> bool:
-    """Say whether theta and its predictions are within 1% of least squares."""
-    best, dependent = least_squares(x, y)
+def matches(theta: Vector, best: Vector, x: Rows, y: Vector, each_theta: bool) -> bool:
+    """Say whether the predictions, and each theta if asked, are within 1% of best."""
     spread = max(y) - min(y) or abs(y[0])
+    pairs = zip(theta, best)
     # A gap in a float's last digit is only rounding, however large its effect.
-    gaps = [0 if abs(t - b) <= 1e-15 * abs(b) else t - b for t, b in zip(theta, best)]
+    gaps = [0 if abs(t - b) <= ROUNDING * abs(b) else t - b for t, b in pairs]
     for gap, value, column in zip(gaps, best, zip(*x)):
         size = max(map(abs, column))
-        nil = abs(value) * size <= 1e-9 * spread and abs(gap) * size <= 0.001 * spread
-        if not (abs(gap) <= 0.01 * abs(value) or nil or dependent):
+        # Nothing is within 1% of zero, so a theta of no effect need only stay slight.
+        no_effect = abs(value) * size <= 1e-9 * spread
+        excused = no_effect and abs(gap) * size <= MATCH / 10 * spread
+        if each_theta and not (abs(gap) <= MATCH * abs(value) or excused):
             return False
-    return all(abs(sum(map(mul, gaps, row))) <= 0.01 * spread for row in x)
+    return all(abs(sum(map(mul, gaps, row))) <= MATCH * spread for row in x)
 
 
-def plain_fits(x: Rows, y: Vector) -> bool:
-    """Say whether the post's settings converge on the fit within 100 passes."""
-    if total_error(least_squares(x, y)[0], x, y) > 0.001 * math.sqrt(len(x)):
-        return False  # With this much noise, no theta has an error below 0.001.
-    *_, last = numbered(plain_descent(x, y, 0.01), x, y, 0.001, 100)
-    return last.ending == "converged" and matches(last.theta, x, y)
+def plain_fits(x: Rows, y: Vector, fit: Fit) -> bool:
+    """Say whether the post's settings soon converge on the one best theta."""
+    # No theta's error is below that of least squares divided by the root of the rows.
+    too_noisy = total_error(fit.theta, x, y) > POST_EPSILON * math.sqrt(len(x))
+    if too_noisy or fit.dependent:
+        return False
+    passes = plain_descent(x, y, POST_ALPHA)
+    *_, last = numbered(passes, x, y, POST_EPSILON, TRIAL_LIMIT)
+    converged = last.ending == "converged"
+    return converged and matches(last.theta, fit.theta, x, y, each_theta=True)
+
+
+def choose(x: Rows, y: Vector, settings: Settings) -> Descent:
+    """Pick the descent to run, and pass on the fit if picking had to solve for it."""
+    alpha, epsilon, limit, whiten = settings
+    fit = None
+    if whiten or alpha is None:
+        data = whitened(x, y)
+        fit = least_squares(data)
+        if whiten or not plain_fits(x, y, fit):
+            steps = numbered(whitened_descent(data), x, y, epsilon=0, limit=limit)
+            return Descent("whitened", steps, fit, took_over=not whiten)
+        alpha = POST_ALPHA
+    steps = numbered(plain_descent(x, y, alpha), x, y, epsilon, limit)
+    return Descent("plain", steps, fit, took_over=False)
 
 
 def descend(
     x: Iterable[Iterable[float]],
     y: Iterable[float],
     alpha: "float | None" = None,
-    epsilon: float = 0.001,
-    max_iterations: float = 1000,
+    epsilon: float = POST_EPSILON,
+    max_iterations: float = POST_LIMIT,
     whiten: bool = False,
 ) -> Steps:
     """Yield a Step for each pass. A mistyped argument raises ValueError at once."""
     x, y = as_data(x, y)
-    rate, epsilon, limit = as_settings(alpha, epsilon, max_iterations, whiten)
-    if whiten or (alpha is None and not plain_fits(x, y)):
-        return numbered(whitened_descent(x, y), x, y, 0, int(limit))
-    return numbered(plain_descent(x, y, rate), x, y, epsilon, int(limit))
+    settings = as_settings(alpha, epsilon, max_iterations, whiten)
+    steps: Steps = choose(x, y, settings).steps
+    return steps
+
+
+# The checks. Each raises ValueError with a line that names what was mistyped.
+LONGEST = 10**6  # Stops an endless X or Y before it fills the memory.
+SMALLEST, LARGEST = 1e-100, 1e100  # Their squares and ratios still fit in a float.
+
+
+def unwrapped(value: object) -> object:
+    """Have a frame, an array or a NumPy number hand over plain Python values."""
+    if hasattr(value, "iter_rows"):  # Polars.
+        return list(value.iter_rows())
+    if hasattr(value, "itertuples"):  # pandas.
+        return list(value.itertuples(index=False, name=None))
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def as_number(name: str, value: object) -> float:
-    real = isinstance(value, (float, Real)) or not isinstance(value, Complex)
+    """Read a real number. It may be in quotes, or alone in a row, as in a column Y."""
+    if not isinstance(value, (float, int)):  # Most are, and unwrapping is slow.
+        value = unwrapped(value)
+        if isinstance(value, (list, tuple)) and len(value) == 1:
+            value = unwrapped(value[0])
+    # NumPy's clongdouble has no plain value, and float() would drop its imaginary part.
+    real = isinstance(value, (float, int, Real)) or not isinstance(value, Complex)
     try:
         number = float(value) if real else math.nan  # type: ignore[arg-type]
     except (TypeError, ValueError, OverflowError) as failure:
         number = math.inf if isinstance(failure, OverflowError) else math.nan
-    if abs(number) <= 1e100:  # Small enough to square.
+    if abs(number) <= LARGEST:
         return number
-    kind = "a real number" if math.isnan(number) else "from -1e100 to 1e100"
+    wanted = "a real number" if math.isnan(number) else "from -1e100 to 1e100"
     if isinstance(value, Iterable) and not isinstance(value, str):
-        kind = "one number: look for extra brackets or commas"
-    raise ValueError(f"{name}: {value!r:.40} is not {kind}")
+        wanted = "one number: look for extra brackets or commas"
+    raise ValueError(f"{name}: {value!r:.40} is not {wanted}")
 
 
 def as_list(name: str, values: object, hint: str = "") -> list[object]:
-    values = values.to_numpy() if hasattr(values, "to_numpy") else values  # Frames.
+    """Read anything that holds values in order."""
+    values = unwrapped(values)
     unfit = isinstance(values, (str, bytes, Set, Mapping))
-    if unfit or not isinstance(values, Iterable) or getattr(values, "ndim", 1) == 0:
+    if unfit or not isinstance(values, Iterable):
         raise ValueError(f"{name} must be a list, not {type(values).__name__}{hint}")
-    if not 0 < len(found := list(islice(values, 10**6 + 1))) <= 10**6:
+    found = list(islice(values, LONGEST + 1))
+    if not 0 < len(found) <= LONGEST:
         raise ValueError(f"{name} is {'over a million long' if found else 'empty'}")
     return found
 
 
 def as_data(x: object, y: object) -> tuple[Rows, Vector]:
-    flat = ". For a flat X, write [(1, v) for v in ...]: the 1 is the intercept"
+    """Read X and Y as floats, in shapes that agree."""
+    hint = ". For a flat X, write [(1, v) for v in ...]: the 1 is the intercept"
     rows = []
     for i, row in enumerate(as_list("X", x), 1):
         name = f"X row {i}"
-        rows.append(tuple(as_number(name, value) for value in as_list(name, row, flat)))
+        rows.append([as_number(name, value) for value in as_list(name, row, hint)])
         if len(rows[-1]) != len(rows[0]):
             raise ValueError(f"{name} has length {len(rows[-1])}, not {len(rows[0])}")
     targets = [as_number(f"Y row {i}", v) for i, v in enumerate(as_list("Y", y), 1)]
     if len(rows) != len(targets):
         raise ValueError(f"X has length {len(rows)} but Y has length {len(targets)}")
-    if any(0 < max(map(abs, column)) < 1e-100 for column in (targets, *zip(*rows))):
+    if any(0 < max(map(abs, column)) < SMALLEST for column in (targets, *zip(*rows))):
         raise ValueError("Y or a column of X is all within 1e-100 of 0: scale it up")
-    return tuple(rows), tuple(targets)
+    return rows, targets
 
 
-def as_settings(alpha: object, epsilon: object, limit: object, *flags: bool) -> Vector:
-    if (rate := as_number("ALPHA", 0.01 if alpha is None else alpha)) <= 0:
+def as_switch(name: str, value: object) -> bool:
+    """Read True or False, and not the text "False", which would count as true."""
+    if value not in (True, False):
+        raise ValueError(f"{name} must be True or False, without quotes")
+    return bool(value)
+
+
+def as_settings(alpha: object, epsilon: float, limit: float, whiten: bool) -> Settings:
+    """Read the constants that steer the descent."""
+    if alpha is not None and (alpha := as_number("ALPHA", alpha)) <= 0:
         raise ValueError("ALPHA must be above 0, or None")
-    if (tolerance := as_number("EPSILON", epsilon)) < 0:
+    if (epsilon := as_number("EPSILON", epsilon)) < 0:
         raise ValueError("EPSILON must be 0 or more")
-    if (passes := as_number("MAX_ITERATIONS", limit)) < 1 or passes % 1:
+    if (limit := as_number("MAX_ITERATIONS", limit)) < 1 or limit % 1:
         raise ValueError("MAX_ITERATIONS must be a whole number, 1 or more")
-    for name, flag in zip(("WHITEN", "CUMULATIVE_ERROR"), flags):
-        if flag not in (True, False):  # The text "False" would count as true.
-            raise ValueError(f"{name} must be True or False, without quotes")
-    return rate, tolerance, passes
+    return Settings(alpha, epsilon, int(limit), as_switch("WHITEN", whiten))
 
 
+# The words: the post's lines on standard output, then the report on standard error.
 def layout(step: Step, error1: float, error: float) -> str:
+    """Lay out one step as the post does."""
     count = f"迭代次數:{step.iteration}"  # "Iterations". 最終參數: "final parameters".
     thetas = ",".join(f"theta{j}:{value}" for j, value in enumerate(step.theta))
     if step.ending in (None, "diverged"):
@@ -239,55 +320,99 @@ def layout(step: Step, error1: float, error: float) -> str:
     return f"{count}\n最終參數:{thetas},error1:{error1}\n{count},{error}"
 
 
-def report(last: Step, x: Rows, y: Vector, chose: bool, advice: str) -> Iterator[str]:
-    ended, event, cause = {
-        "diverged": ("Diverged", "the error blew up", "ALPHA is too large"),
-        "converged": ("Converged", "the error is below EPSILON", "EPSILON is too high"),
-        "settled": ("Settled", "theta no longer moves", "noise or unscaled columns"),
-        "limit": ("Hit the limit", "theta still moves", "the run was cut short"),
-    }[last.ending]
-    yield f"{ended} at iteration {last.iteration}: {event}."
-    if chose:
-        yield "Whitened for this data; ALPHA = 0.01 shows the plain descent."
-    best, dependent = least_squares(x, y)
-    yield "Least squares: " + ", ".join(f"theta{j} = {v}" for j, v in enumerate(best))
-    for j in dependent:
-        yield f"Left out theta{j}'s column as dependent: many thetas fit equally well."
-    constant = any(min(column) == max(column) != 0 for column in zip(*x))
-    if not constant and total_error(best, x, y) > 1e-12 * sum(map(abs, y)):
-        yield "The model has no intercept. To add one, start each row of X with a 1."
-    if advice:
-        yield f"The descent's theta does not match. Likely cause: {cause}.\n{advice}"
-    else:
-        yield "The descent's theta matches."
-
-
-def main() -> int:
+def print_steps(steps: Steps, x: Rows, y: Vector, cumulative: bool) -> Step:
+    """Print each step as it comes, and return the last."""
     if hasattr(sys.stdout, "reconfigure"):  # IDLE and notebooks have none.
         sys.stdout.reconfigure(encoding="utf-8")
+    error1 = 0.0
     try:
-        x, y = as_data(X, Y)
-        as_settings(ALPHA, EPSILON, MAX_ITERATIONS, WHITEN, CUMULATIVE_ERROR)
-        whiten = WHITEN or (ALPHA is None and not plain_fits(x, y))
-        error1 = 0.0
-        for step in descend(x, y, ALPHA or 0.01, EPSILON, MAX_ITERATIONS, whiten):
-            before = error1 if CUMULATIVE_ERROR else 0.0
-            error1 = total_error(step.theta, x, y, before) if before else step.error
+        for step in steps:
+            before = error1 if cumulative else 0.0
+            # Added row by row, as in the post, so that its last digits are the same.
+            error1 = total_error(step.theta, x, y, before) if cumulative else step.error
             if math.isfinite(error1):
                 print(layout(step, error1, error1 - before), flush=True)
-    except ValueError as mistake:
-        print(*str(mistake).split(), file=sys.stderr)  # An array's repr spans lines.
-        return 2
     except OSError as failure:
         sys.stdout = None  # Or else Python would flush it on exit, and fail again.
         closed = failure.errno in (errno.EPIPE, errno.EINVAL)  # Windows says EINVAL.
         sys.exit(1 if closed else f"Cannot write the output: {failure}")
-    edits = ["ALPHA = None"] if ALPHA and not whiten else []
-    edits += ["EPSILON = 0.001"] if float(EPSILON) != 0.001 and not whiten else []
-    edits += ["MAX_ITERATIONS = 1000"] if float(MAX_ITERATIONS) < 1000 else []
-    advice = "" if matches(step.theta, x, y) else "Try " + "; ".join(edits)
-    print(*report(step, x, y, whiten != WHITEN, advice), sep="\n", file=sys.stderr)
-    return 1 if advice else 0
+    return step
+
+
+def describe_descent(descent: Descent, last: Step) -> Iterator[str]:
+    """Say which descent ran, and how it ended."""
+    if descent.took_over:
+        goal = f"exactly and uniquely in {TRIAL_LIMIT} passes"
+        yield f"The plain descent at {POST_ALPHA} did not fit this data {goal}."
+        yield "A different one ran: the whitened descent, which does not use EPSILON."
+        yield f"ALPHA = {POST_ALPHA} shows the plain one."
+    ended, why = {
+        "diverged": ("Diverged", "error blew up, so ALPHA is too large"),
+        "converged": ("Converged", "error is below EPSILON"),
+        "settled": ("Settled", "theta has all but stopped"),
+        "limit": ("Hit the limit", "passes have reached MAX_ITERATIONS"),
+    }[last.ending]
+    yield f"{ended} at iteration {last.iteration}: the {descent.name} descent's {why}."
+
+
+def describe_fit(fit: Fit, x: Rows, y: Vector) -> Iterator[str]:
+    """Give least squares, and what it shows about the columns."""
+    thetas = ", ".join(f"theta{j} = {value}" for j, value in enumerate(fit.theta))
+    yield f"Least squares: {thetas}"
+    if fit.dependent:
+        names = ", ".join(f"theta{j}" for j in fit.dependent)
+        yield f"Least squares leaves out each dependent column: {names}."
+        yield "Many thetas fit equally well."
+    # An intercept cannot better a fit that is already right to 12 digits.
+    exact = total_error(fit.theta, x, y) <= 1e-12 * sum(map(abs, y))
+    # Rounding in the other columns can push out a column of 1s as dependent.
+    constant = any(min(column) == max(column) != 0 for column in zip(*x))
+    if not (fit.has_intercept or constant or exact):
+        yield "The model has no intercept. To add one, start each row of X with a 1."
+
+
+def advice(descent: Descent, settings: Settings) -> str:
+    """Put back each setting that can have caused a miss, since the defaults fit."""
+    edits = []
+    if descent.name == "plain" and settings.alpha is not None:
+        edits.append("ALPHA = None")
+    if descent.name == "plain" and settings.epsilon != POST_EPSILON:
+        edits.append(f"EPSILON = {POST_EPSILON}")
+    if settings.limit < POST_LIMIT:
+        edits.append(f"MAX_ITERATIONS = {POST_LIMIT}")
+    return "Try " + "; ".join(edits)
+
+
+def report(descent: Descent, last: Step, x: Rows, y: Vector, typed: Settings) -> int:
+    """Print the closing report. Return the exit status: 0 for a match, or else 1."""
+    fit = descent.fit or least_squares(whitened(x, y))
+    # The plain descent keeps dependent columns, so it heads for a different best theta.
+    each_theta = descent.name == "whitened" or not fit.dependent
+    matched = matches(last.theta, fit.theta, x, y, each_theta)
+    if each_theta:
+        verdict = "theta matches" if matched else "theta does not match"
+    else:
+        verdict = "predictions match" if matched else "predictions do not match"
+    lines = [*describe_descent(descent, last), *describe_fit(fit, x, y)]
+    lines.append(f"The {descent.name} descent's {verdict}.")
+    if not matched:
+        lines.append(advice(descent, typed))
+    print(*lines, sep="\n", file=sys.stderr)
+    return 0 if matched else 1
+
+
+def main() -> int:
+    """Check the constants, descend, print and report. Return the exit status."""
+    try:
+        x, y = as_data(X, Y)
+        settings = as_settings(ALPHA, EPSILON, MAX_ITERATIONS, WHITEN)
+        cumulative = as_switch("CUMULATIVE_ERROR", CUMULATIVE_ERROR)
+    except ValueError as mistake:
+        print(*str(mistake).split(), file=sys.stderr)  # A value's repr may span lines.
+        return 2
+    descent = choose(x, y, settings)
+    last = print_steps(descent.steps, x, y, cumulative)
+    return report(descent, last, x, y, settings)
 
 
 if __name__ == "__main__" and (status := main()):

@@ -25,28 +25,26 @@ CASES = {
 
 
 def installed(package):
-    """Import NumPy or a data-frame package that reads through it, or skip the test."""
+    """Import NumPy or a data-frame package, or skip the test."""
     try:
-        importlib.import_module("numpy")
         return importlib.import_module(package)
     except ImportError as missing:
         raise unittest.SkipTest(f"{missing.name} is not installed") from None
 
 
-def edited(**constants):
+def edited(source=SOURCE, **constants):
     """Return the script with each constant set to the given source text."""
-    source = SOURCE
     for name, text in constants.items():
         line = re.search(rf"^{name} = .*$", source, re.MULTILINE)
         source = f"{source[: line.start()]}{name} = {text}{source[line.end() :]}"
     return source
 
 
-def run_script(env=(), stdout=subprocess.PIPE, stderr=subprocess.PIPE, **constants):
+def run_script(env=(), stdout=subprocess.PIPE, stderr=subprocess.PIPE, **edits):
     """Run an edited copy as users do, with Python's default buffering."""
     env = {**os.environ, "PYTHONUNBUFFERED": "", **dict(env)}
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "gd.py").write_text(edited(**constants), encoding="utf-8")
+        Path(folder, "gd.py").write_text(edited(**edits), encoding="utf-8")
         return subprocess.run(
             [sys.executable, "gd.py"],
             cwd=folder,
@@ -79,6 +77,17 @@ def last_step(*data, **settings):
 def final_theta(run):
     line = run.stdout.splitlines()[-2]
     return [float(value) for value in re.findall(r"theta\d+:([^,]+)", line)]
+
+
+def reported_least_squares(run):
+    [line] = re.findall(r"^Least squares: .*", run.stderr, re.MULTILINE)
+    return [float(value) for value in re.findall(r" = ([^,]+)", line)]
+
+
+def was_whitened(run):
+    """Say which descent the report's verdict names."""
+    [name] = re.findall(r"^The (\w+) descent's .* match", run.stderr, re.MULTILINE)
+    return {"plain": False, "whitened": True}[name]
 
 
 def advised(run):

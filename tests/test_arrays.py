@@ -1,5 +1,8 @@
 """NumPy arrays and data frames. Each class skips without its package."""
 
+import datetime
+import warnings
+
 import gd
 from tests.support import RefusalTest, final_theta, installed, run_main
 
@@ -9,7 +12,8 @@ CARS = {"const": [1, 1, 1], "speed": [10, 20, 30], "dist": [21, 33, 51]}
 
 class NumPy(RefusalTest):
     def setUp(self):
-        self.array = installed("numpy").array
+        self.numpy = installed("numpy")
+        self.array = self.numpy.array
 
     def test_arrays_give_the_same_run(self):
         for kind in int, float, "float32", str, object:
@@ -26,9 +30,26 @@ class NumPy(RefusalTest):
             self.assert_refused("X", self.array(gd.X, kind), "not a real")
 
     def test_wrong_number_of_axes(self):
-        self.assert_refused("X", self.array(zip(gd.Y)), "^X must be a list")
+        self.assert_refused("X", self.array(5), "^X must be a list, not int")
         self.assert_refused("X", self.array(gd.Y), "the 1 is the intercept")
-        self.assert_refused("Y", self.array([[20], [62], [36]]), "^Y row 1.*brackets")
+        self.assert_refused("Y", self.array([gd.Y]), "^Y row 1.*brackets")
+
+    def test_a_column_is_a_y(self):
+        column = self.array(gd.Y).reshape(-1, 1)
+        for y in column, list(column), [[value] for value in self.array(gd.Y)]:
+            self.assertEqual(vars(run_main(Y=y)), vars(run_main()))
+
+    def test_matrices_give_the_same_run(self):
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", PendingDeprecationWarning)
+            x, y = self.numpy.matrix(gd.X), self.numpy.matrix(gd.Y).T
+        self.assertEqual(vars(run_main(X=x, Y=y)), vars(run_main()))
+
+    def test_a_masked_value(self):
+        x = self.numpy.ma.masked_equal(gd.X, 12)
+        y = self.numpy.ma.masked_equal(gd.Y, 62)
+        for name, values in ("X", x), ("X", list(map(list, x))), ("Y", y), ("Y", [*y]):
+            self.assert_refused(name, values, f"^{name} row 2: None is not a real")
 
 
 class Pandas(RefusalTest):
@@ -46,15 +67,27 @@ class Pandas(RefusalTest):
         run = run_main(X=self.frame(dict(zip("abc", map(list, zip(*gd.X))))))
         self.assertEqual(vars(run), vars(run_main()))
 
-    def test_a_frame_is_not_a_y(self):
-        self.assert_refused("Y", self.frame([[20, 62, 36]]), "^Y row 1.*brackets")
+    def test_a_frame_of_one_column_is_a_y(self):
+        cars = self.frame(CARS)
+        run = run_main(X=cars[["const", "speed"]], Y=cars[["dist"]])
+        self.assertEqual(final_theta(run), [5, 1.5])
+
+    def test_a_wider_frame_is_not_a_y(self):
+        self.assert_refused(
+            "Y", self.frame(CARS), r"^Y row 1: \(1, 10, 21\) is not one"
+        )
 
     def test_one_column_is_a_flat_x(self):
         self.assert_refused("X", self.frame(CARS)["speed"], "the 1 is the intercept")
 
     def test_a_missing_value(self):
         gappy = self.frame({"dist": [21, None, 51]})["dist"]
-        self.assert_refused("Y", gappy, "^Y row 2: .*nan.* is not a real number")
+        self.assert_refused("Y", gappy, "^Y row 2: (nan|None) is not a real number")
+
+    def test_dates_with_a_gap(self):
+        days = [datetime.date(2020, 1, 1), None, datetime.date(2020, 1, 3)]
+        frame = self.frame({"const": [1, 1, 1], "day": days})
+        self.assert_refused("X", frame, "^X row 1: .*2020.* is not a real number")
 
 
 class Polars(Pandas):

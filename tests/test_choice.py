@@ -3,7 +3,21 @@
 import unittest
 
 import gd
-from tests.support import CASES, last_step, run_case, run_main
+from tests.support import (
+    CASES,
+    SOURCE,
+    last_step,
+    run_case,
+    run_main,
+    run_script,
+    was_whitened,
+)
+
+TOOK_OVER = """\
+The plain descent at 0.01 did not fit this data exactly and uniquely in 100 passes.
+A different one ran: the whitened descent, which does not use EPSILON.
+ALPHA = 0.01 shows the plain one.
+"""
 
 
 class Choice(unittest.TestCase):
@@ -14,9 +28,11 @@ class Choice(unittest.TestCase):
         )
         typed = {name.upper(): value for name, value in settings.items()}
         run = run_main(X=x, Y=y, **typed)
-        self.assertEqual("Whitened" in run.stderr, whiten)
+        self.assertEqual(was_whitened(run), whiten)
+        self.assertEqual(run.stderr.startswith(TOOK_OVER), whiten)
         same = run_main(X=x, Y=y, ALPHA=0.01, WHITEN=whiten, **typed)
         self.assertEqual(run.stdout, same.stdout)
+        self.assertNotIn("did not fit", same.stderr)
 
     def test_the_choice_depends_on_the_data_alone(self):
         houses = CASES["portland"]
@@ -38,6 +54,17 @@ class Choice(unittest.TestCase):
         # This settles within 1% of the fit, but its error stays above 0.001.
         self.assert_chooses(True, [(10,), (0,)], [50, 0.0012])
 
+    def test_the_fit_must_be_unique(self):
+        for extra in 0, 1:
+            self.assert_chooses(True, [(extra, *row) for row in gd.X], gd.Y)
+
+    def test_a_broken_rule_is_not_credited_with_the_fit(self):
+        broken = SOURCE.replace("theta[j] -= correction", "theta[j] += correction")
+        run = run_script(source=broken)
+        self.assertTrue(run.stderr.startswith(TOOK_OVER) and was_whitened(run))
+        run = run_script(source=broken, ALPHA=0.01)
+        self.assertEqual((run.returncode, was_whitened(run)), (1, False))
+
     def test_slight_noise_keeps_the_plain_descent(self):
         # Theta 5 leaves an error of 0.0009. Least squares leaves 1.8 times as much.
         x, y = [(10,)] * 10 + [(0,)], [50.0009] + [50] * 9 + [0]
@@ -46,7 +73,7 @@ class Choice(unittest.TestCase):
     def test_a_typed_alpha_is_obeyed_to_the_end(self):
         run = run_case("portland", ALPHA=0.01)
         self.assertRegex(run.stderr, "^Diverged at iteration 1:")
-        self.assertNotIn("Whitened", run.stderr)
+        self.assertFalse(was_whitened(run))
 
     def test_whiten_uses_only_the_limit(self):
         steps = list(gd.descend(gd.X, gd.Y, whiten=True))

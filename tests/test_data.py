@@ -50,15 +50,15 @@ class Refused(RefusalTest):
         self.assert_refused("X", itertools.repeat((1, 2)), "^X is over a million long")
 
     def test_the_limit_is_exactly_a_million(self):
-        self.assertEqual(len(gd.as_list("Y", range(10**6))), 10**6)
+        self.assert_refused("Y", range(10**6), "but Y has length 1000000")
         self.assert_refused("Y", range(10**6 + 1), "^Y is over a million long")
 
     def test_what_is_not_a_real_number(self):
         for bad in None, float("nan"), 1j, 2 + 0j, "ten", "nan", "6,2", "", "1 + 1":
             self.assert_value_refused(bad, "is not a real number")
 
-    def test_a_number_in_brackets(self):
-        for bad in [8.04], (8.04,), (6, 2):
+    def test_what_is_not_one_number(self):
+        for bad in [], (6, 2), [[8.04]]:
             self.assert_value_refused(bad, "look for extra brackets or commas")
 
     def test_a_number_out_of_range(self):
@@ -87,6 +87,8 @@ class Accepted(unittest.TestCase):
             {"X": [array("f", row) for row in gd.X]},
             {"X": [line.split() for line in block.splitlines()]},
             {"Y": (Fraction(20), Decimal(62), 36.0)},
+            {"Y": [[20], (62,), ["36"]]},
+            {"X": [(1, [3], 5), (10, [12], 8), (4, [8], 2)]},
             {"Y": ["20", " 62.0", "+36"]},
             {"Y": dict(zip("abc", gd.Y)).values()},
         ]:

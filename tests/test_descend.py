@@ -3,9 +3,10 @@
 import subprocess
 import sys
 import unittest
+from unittest import mock
 
 import gd
-from tests.support import SOURCE, TESTS, last_step, run_main
+from tests.support import SOURCE, TESTS, final_theta, last_step, run_main, run_script
 
 
 class Descend(unittest.TestCase):
@@ -36,6 +37,17 @@ class Descend(unittest.TestCase):
         command = [sys.executable, "-c", "import gd; list(gd.descend(gd.X, gd.Y))"]
         run = subprocess.run(command, cwd=TESTS.parent, capture_output=True)
         self.assertEqual((run.returncode, run.stdout, run.stderr), (0, b"", b""))
+
+    def test_a_typed_alpha_needs_no_whitening(self):
+        with mock.patch.object(gd, "localcontext", side_effect=ArithmeticError):
+            self.assertEqual(last_step(gd.X, gd.Y, alpha=0.01).iteration, 89)
+            self.assertRaises(ArithmeticError, gd.descend, gd.X, gd.Y)
+
+    def test_the_starting_value_can_be_edited(self):
+        # Half of the way from 6 to 8 is 7.
+        source = SOURCE.replace("theta = [0.0] * len(x[0])", "theta = [6.0]")
+        run = run_script(source=source, X=[(1,)], Y=[8], ALPHA=0.5, MAX_ITERATIONS=1)
+        self.assertEqual(final_theta(run), [7])
 
     def test_defaults_are_the_constants(self):
         constants = gd.ALPHA, gd.EPSILON, gd.MAX_ITERATIONS, gd.WHITEN

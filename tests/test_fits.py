@@ -4,10 +4,18 @@ import random
 import unittest
 
 from tests import exact
-from tests.support import CASES, advised, final_theta, run_main
+from tests.support import (
+    CASES,
+    advised,
+    final_theta,
+    reported_least_squares,
+    run_main,
+    was_whitened,
+)
 
 EDGE_CASES = {
     "all-zero column": ([(1, 0, 1), (1, 0, 2), (1, 0, 4)], [3, 5, 8]),
+    "a weak column and a zero one": ([(5, 1e-4, 0), (10, 1e-4, 0)], [9.9995, 19.9995]),
     "all-zero X": ([(0, 0), (0, 0)], [1, 2]),
     "constant Y": ([(1, 10), (1, 20), (1, 30)], [5, 5, 5]),
     "all-zero Y": ([(1, 10), (1, 20)], [0, 0]),
@@ -29,9 +37,18 @@ def random_column(rng, rows):
     return rng.choice([ones, years, dummy, small, unscaled])
 
 
-def random_data(rng):
-    rows = rng.randint(1, 12)
+def random_columns(rng, rows):
+    """A few columns, and sometimes a zero one, a duplicate or a full set of dummies."""
     columns = [random_column(rng, rows) for _ in range(rng.randint(1, 4))]
+    groups = [rng.randrange(3) for _ in range(rows)]
+    dummies = [[int(group == kind) for group in groups] for kind in set(groups)]
+    columns += rng.choice([[], [], [], [[0] * rows], [rng.choice(columns)], dummies])
+    rng.shuffle(columns)
+    return columns
+
+
+def random_data(rng):
+    columns = random_columns(rng, rows=rng.randint(1, 12))
     strong, weak, nil = rng.uniform(-9, 9), 1e-5, 0
     theta = [rng.choice([strong, strong, weak, nil]) for _ in columns]
     x = list(zip(*columns))
@@ -60,8 +77,10 @@ class Fits(unittest.TestCase):
         run = run_main(X=x, Y=y)
         self.assert_right(run, x, y)
         self.assertNotIn("迭代次數:101\n", run.stdout)
-        if "Whitened" in run.stderr:
-            self.assertRegex(run.stderr, "^Settled")
+        self.assertTrue(exact.has_twelve_figures(reported_least_squares(run), x, y))
+        _, unique = exact.least_squares(x, y)
+        if was_whitened(run) or not unique:
+            self.assertIn("\nSettled at", run.stderr)
             self.assertTrue(exact.has_twelve_figures(final_theta(run), x, y))
 
     def test_listed_cases(self):

@@ -2,16 +2,24 @@
 
 import unittest
 
-import gd
-from tests.support import run_case, run_main
+from tests import exact
+from tests.support import SOURCE, final_theta, run_case, run_main, run_script
 
 LINE = (1, 0), (1, -50)
 
 
 class Match(unittest.TestCase):
+    def matches(self, theta, x, y):
+        """Start the script at theta, with a step too small to move it."""
+        source = SOURCE.replace("theta = [0.0] * len(x[0])", f"theta = {list(theta)}")
+        run = run_script(source=source, X=x, Y=y, ALPHA=1e-99, MAX_ITERATIONS=1)
+        for ended, started in zip(final_theta(run), theta):
+            self.assertAlmostEqual(ended, started, places=20)
+        return {0: True, 1: False}[run.returncode]
+
     def assert_edge(self, x, y, inside, outside):
-        self.assertTrue(gd.matches(inside, x, y))
-        self.assertFalse(gd.matches(outside, x, y))
+        self.assertTrue(self.matches(inside, x, y))
+        self.assertFalse(self.matches(outside, x, y))
 
     def test_each_theta_is_within_one_percent(self):
         self.assert_edge(LINE, (1, -99), (1.0099, 2), (1.0101, 2))
@@ -25,8 +33,8 @@ class Match(unittest.TestCase):
         self.assert_edge(LINE, (0, -100), (0.099, 2), (0.101, 2))
 
     def test_a_weak_theta_is_not_nil(self):
-        self.assertTrue(gd.matches((0, 2), LINE, (0.9e-7, -100)))
-        self.assertFalse(gd.matches((0, 2), LINE, (1.1e-7, -100)))
+        self.assertTrue(self.matches((0, 2), LINE, (0.9e-7, -100)))
+        self.assertFalse(self.matches((0, 2), LINE, (1.1e-7, -100)))
 
     def test_a_constant_y_goes_by_its_magnitude(self):
         self.assert_edge(LINE, (-100, -100), (-100, 0.0019), (-100, 0.0021))
@@ -37,10 +45,18 @@ class Match(unittest.TestCase):
     def test_the_last_digit_of_a_float_is_forgiven(self):
         # The mean lies halfway between two floats that are Y's whole range apart.
         x, y = ((1,), (1,)), (2.0**53, 2.0**53 + 2)
-        self.assertTrue(all(gd.matches((theta,), x, y) for theta in y))
-        self.assertFalse(gd.matches((2.0**53 + 32,), x, y))
+        self.assertTrue(all(self.matches((theta,), x, y) for theta in y))
+        self.assertFalse(self.matches((2.0**53 + 32,), x, y))
         self.assertEqual(run_main(X=x, Y=y).returncode, 0)
 
     def test_plain_descent_is_not_passed_off_as_a_fit(self):
         for name in "weak-column", "narrow-targets":
             self.assertEqual(run_case(name, ALPHA=0.01).returncode, 1)
+
+    def test_a_dependent_column_excuses_no_whitened_theta(self):
+        # After 9 passes the predictions are within 1%, and theta1 is still far from -5.
+        x, y = [(5, 0.0001, 0), (10, 0.0001, 0)], [9.9995, 19.9995]
+        run = run_main(X=x, Y=y, MAX_ITERATIONS=9)
+        self.assertTrue(exact.is_right(final_theta(run), x, y))
+        self.assertGreater(abs(final_theta(run)[1] + 5), 1)
+        self.assertIn("The whitened descent's theta does not match.", run.stderr)

@@ -1,12 +1,19 @@
 """The README's examples are real."""
 
+import ast
 import doctest
 import re
 import subprocess
-import unittest
 
 import gd
-from tests.support import TESTS, final_theta, installed, run_main, run_script
+from tests.support import (
+    TESTS,
+    RefusalTest,
+    final_theta,
+    installed,
+    run_main,
+    run_script,
+)
 
 README = TESTS.parent / "README.md"
 TEXT = README.read_text(encoding="utf-8")
@@ -22,24 +29,52 @@ def table(heading):
     return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
 
 
-def assignments(source):
-    return dict(line.split(" = ") for line in source.splitlines())
+def assignments(lines):
+    pairs = (line.split(" = ") for line in lines if line)
+    return {name: ast.literal_eval(text) for name, text in pairs}
 
 
-class Readme(unittest.TestCase):
+HOUSES = assignments(block("python").splitlines())
+THOUSANDS = {**HOUSES, "X": [(1, area / 1000) for _, area in HOUSES["X"]]}
+
+
+def run_recipe(kind, separator=r'"\t"', **names):
+    [recipe] = [recipe for have, recipe in table("You have") if kind in have]
+    exec(recipe.replace(r'"\t"', separator), names)
+    return run_main(X=names["X"], Y=names["Y"])
+
+
+class Readme(RefusalTest):
     def test_walk_through(self):
-        run = run_script(stderr=subprocess.STDOUT, **assignments(block("python")))
+        run = run_script(stderr=subprocess.STDOUT, **HOUSES)
         shown = block("text").removeprefix("...")
         self.assertEqual((run.returncode, run.stdout[-len(shown) :]), (0, shown))
 
-    def assert_recipe(self, kind, **names):
-        [recipe] = [recipe for have, recipe in table("You have") if kind in have]
-        exec(recipe, names)
-        self.assertEqual(final_theta(run_main(X=names["X"], Y=names["Y"])), [5, 1.5])
+    def test_prediction(self):
+        intercept, slope = final_theta(run_main(**HOUSES))
+        sum_shown = f"`{intercept:.2f} * 1 + {slope:.4f} * 1800`"
+        self.assertIn(f"{sum_shown}, about {intercept + slope * 1800:,.0f}.", TEXT)
 
-    def test_list_and_spreadsheet_recipes(self):
+    def assert_recipe(self, kind, **names):
+        self.assertEqual(final_theta(run_recipe(kind, **names)), [5, 1.5])
+
+    def test_list_recipe(self):
         self.assert_recipe("lists", areas=[10, 20, 30], prices=[21, 33, 51])
-        self.assert_recipe("spreadsheet", text="\n10\t21\n20\t33\n30\t51\n")
+
+    def test_spreadsheet_recipe(self):
+        text = "\n10\t21\r\n\n 20 \t33\n \t\n30\t51\n"
+        self.assert_recipe("spreadsheet", text=text)
+        self.assert_recipe("spreadsheet", text="10,21\n20, 33\n30,51", separator='","')
+
+    def test_spreadsheet_recipe_misreads_nothing(self):
+        for text, message in [
+            ("area\tprice\n10\t21", "^X row 1: 'area' is not"),
+            ("2 104\t399 900\n1 600\t329 900", "^X row 1: '2 104' is not"),
+            ("10\t21\n20\t399 900", "^Y row 2: '399 900' is not"),
+            ("10\t21\n\t33", "^X row 2: '' is not"),
+            ("10,21\n20,33", "^Y row 1: '10,21' is not"),
+        ]:
+            self.assert_one_line(run_recipe("spreadsheet", text=text), message)
 
     def test_frame_recipe(self):
         columns = {"const": [1] * 3, "area": [10, 20, 30], "price": [21, 33, 51]}
@@ -53,12 +88,15 @@ class Readme(unittest.TestCase):
             self.assertEqual(repr(getattr(gd, name)), default)
 
     def test_experiments(self):
-        rows = table("Edit")
-        self.assertEqual(len(rows), 4)
-        for edit, outcome, matches in rows:
-            run = run_script(**assignments(edit))
+        rows = table("Data")
+        self.assertEqual(len(rows), 8)
+        for name, edits, outcome, matches, lesson in rows:
+            data = {"Built-in": {}, "Houses": HOUSES, "Thousands": THOUSANDS}[name]
+            run = run_main(**{"ALPHA": 0.01, **data, **assignments(edits.split("; "))})
             self.assertRegex(run.stderr, f"^{outcome}:")
             self.assertEqual(run.returncode, ["yes", "no"].index(matches))
+            for figure in re.findall(r"theta0 is (\d+)", lesson):
+                self.assertEqual(round(final_theta(run)[0]), int(figure))
 
     def test_descend_example(self):
         result = doctest.testfile(str(README), module_relative=False, encoding="utf-8")

@@ -2,6 +2,7 @@
 
 import unittest
 
+import gd
 from tests.support import CASES, run_case, run_main, run_script
 
 
@@ -9,10 +10,10 @@ class Report(unittest.TestCase):
     def test_built_in_data(self):
         self.assertEqual(
             run_script().stderr,
-            "Converged at iteration 89: the error is below EPSILON.\n"
+            "Converged at iteration 89: the plain descent's error is below EPSILON.\n"
             f"Least squares: theta0 = {1 / 13}, theta1 = {53 / 13}, "
             f"theta2 = {20 / 13}\n"
-            "The descent's theta matches.\n",
+            "The plain descent's theta matches.\n",
         )
 
     def test_least_squares_is_in_full_whatever_the_settings(self):
@@ -22,15 +23,22 @@ class Report(unittest.TestCase):
             for settings in {}, {"ALPHA": 0.01}, {"ALPHA": 9}, {"MAX_ITERATIONS": 1}:
                 self.assertIn(line, run_case(name, **settings).stderr.splitlines())
 
-    def test_only_the_default_says_that_it_whitened(self):
-        line = "Whitened for this data; ALPHA = 0.01 shows the plain descent.\n"
-        self.assertIn(line, run_case("portland").stderr)
-        self.assertNotIn(line, run_case("portland", WHITEN=True).stderr)
-
     def test_dependent_columns_are_named(self):
         run = run_main(X=[(1, 2, 5, 0), (1, 2, 6, 0), (1, 2, 8, 0)])
-        self.assertRegex(run.stderr, "Left out theta1's .*\nLeft out theta3's .*\nThe")
-        self.assertNotIn("Left out", run_case("nist-longley").stderr)
+        line = "Least squares leaves out each dependent column: theta1, theta3."
+        self.assertIn(line, run.stderr.splitlines())
+        self.assertNotIn("dependent", run_case("nist-longley").stderr)
+
+    def test_the_verdict_on_dependent_columns(self):
+        x = [(1, *row) for row in gd.X]
+        for settings, status, verdict in [
+            ({}, 0, "The whitened descent's theta matches."),
+            ({"ALPHA": 0.01}, 0, "The plain descent's predictions match."),
+            ({"ALPHA": 1e-6}, 1, "The plain descent's predictions do not match."),
+        ]:
+            run = run_main(X=x, **settings)
+            self.assertEqual(run.returncode, status)
+            self.assertIn(verdict, run.stderr.splitlines())
 
     def test_a_missing_intercept_is_pointed_out(self):
         for x, y, missing in [
@@ -40,6 +48,12 @@ class Report(unittest.TestCase):
             ([(1,), (2,), (3,)], [0.1 * 1, 0.1 * 2, 0.1 * 3], False),
             ([(1,), (2,), (3,)], [0, 0, 0], False),
             ([(0, -2), (10, -2), (20, -2)], [32, 51, 68], False),
+            ([(1, 0), (0, 1), (1, 0)], [1, 2, 3], False),
+            ([(1, 0), (0, 1), (1, 0), (0, 0)], [1, 2, 3, 4], True),
+            ([(v, v + 7) for v in (1, 2, 4)], [1, 2, 3], False),
+            ([(v / 7, (7 - v) / 7) for v in (1, 2, 4)], [1, 2, 3], False),
+            ([(v / 7, v / 7 + 0.001, 1) for v in (1, 20, 400)], [1, 2, 3], False),
+            ([(1.7e12 + t,) for t in range(3)], [1, 2, 3], True),
         ]:
             with self.subTest(x=x, y=y):
                 run = run_main(X=x, Y=y)
@@ -48,17 +62,26 @@ class Report(unittest.TestCase):
 
 
 class Misses(unittest.TestCase):
-    def test_each_names_its_ending_and_cause(self):
-        for name, ending, cause in [
-            ("portland", "Diverged at iteration 1:", "ALPHA is too large"),
-            ("tiny-targets", "Converged at iteration 1:", "EPSILON is too high"),
-            ("nist-noint2", "Settled at", "noise or unscaled columns"),
-            ("two-points", "Hit the limit at iteration 1000:", "cut short"),
+    def test_each_gives_its_ending_and_guesses_no_cause(self):
+        for name, ending, event in [
+            ("portland", "Diverged", "error blew up, so ALPHA is too large"),
+            ("tiny-targets", "Converged", "error is below EPSILON"),
+            ("nist-noint2", "Settled", "theta has all but stopped"),
+            ("two-points", "Hit the limit", "passes have reached MAX_ITERATIONS"),
         ]:
             with self.subTest(name):
                 run = run_case(name, ALPHA=0.01)
+                first, *_, verdict, _ = run.stderr.splitlines()
+                line = rf"^{ending} at iteration \d+: the plain descent's {event}\.$"
+                self.assertRegex(first, line)
+                self.assertEqual(verdict, "The plain descent's theta does not match.")
                 self.assertEqual(run.returncode, 1)
-                self.assertRegex(run.stderr, f"(?s)^{ending}.*does not match.*{cause}")
+
+    def test_a_whitened_run_is_named_throughout(self):
+        run = run_main(WHITEN=True, MAX_ITERATIONS=2)
+        first, _, verdict, _ = run.stderr.splitlines()
+        self.assertRegex(first, "^Hit the limit at iteration 2: the whitened descent's")
+        self.assertEqual(verdict, "The whitened descent's theta does not match.")
 
     def assert_advice(self, run, edits):
         self.assertEqual(run.stderr.splitlines()[-1], f"Try {edits}")

@@ -1,18 +1,25 @@
 """The whitened descent, and the least-squares solver that shares its columns."""
 
 import decimal
+import tracemalloc
 import unittest
-from unittest import mock
 
 import gd
 from tests import exact
-from tests.support import CASES, last_step
+from tests.support import (
+    CASES,
+    SOURCE,
+    last_step,
+    reported_least_squares,
+    run_main,
+    run_script,
+)
 
 QUARTIC = [[year**power for power in range(5)] for year in range(2000, 2009)]
 
 
 def solve(x, y):
-    return gd.least_squares(*gd.as_data(x, y))
+    return reported_least_squares(run_main(X=x, Y=y))
 
 
 def fit(name):
@@ -30,24 +37,21 @@ class Descent(unittest.TestCase):
         self.assertEqual((first.theta, second.theta), ((1.02592,), (1.73673156608,)))
         self.assertAlmostEqual(first.error, 6.92224 + 0.89632)
 
-    def test_thetas_do_not_come_from_the_solver(self):
-        with mock.patch.object(gd, "least_squares", side_effect=AssertionError):
-            theta = last_step(gd.X, gd.Y, whiten=True).theta
-        self.assertEqual(theta, (1 / 13, 53 / 13, 20 / 13))
-
     def test_known_answers_to_the_last_digit(self):
+        theta = last_step(gd.X, gd.Y, whiten=True).theta
+        self.assertEqual(theta, (1 / 13, 53 / 13, 20 / 13))
         self.assertEqual(fit("two-clocks"), (5, 1))
         self.assertEqual(fit("nist-wampler5"), (1,) * 6)  # NIST's certified values.
 
     def test_what_is_only_rounding_is_zero(self):
         x, y = [(1, 0.1), (1, 0.2), (1, 0.7)], [-0.3, -0.6, -2.1]
         self.assertEqual(str(last_step(x, y).theta), "(0.0, -3.0)")
-        self.assertEqual(str(solve(x, y)[0]), "[0.0, -3.0]")
+        self.assertEqual(str(solve(x, y)), "[0.0, -3.0]")
 
     def test_nil_thetas_are_zero_on_nearly_parallel_columns(self):
         line = [-3 * row[1] for row in QUARTIC]
         self.assertEqual(last_step(QUARTIC, line).theta, (0, -3, 0, 0, 0))
-        self.assertEqual(solve(QUARTIC, line)[0], [0, -3, 0, 0, 0])
+        self.assertEqual(solve(QUARTIC, line), [0, -3, 0, 0, 0])
 
     def test_a_tiny_theta_is_not_rounding(self):
         self.assertEqual(last_step([(1, 0), (0, 1)], [1, 1e-20]).theta, (1, 1e-20))
@@ -66,7 +70,6 @@ class Descent(unittest.TestCase):
     def test_the_callers_decimal_context(self):
         x, y = CASES["nist-longley"]["X"], CASES["nist-longley"]["Y"]
         expected = list(gd.descend(x, y))
-        gd.whitened.cache_clear()
         every_trap = list(decimal.getcontext().traps)
         strict = decimal.Context(2, decimal.ROUND_UP, -2, 2, traps=every_trap)
         with decimal.localcontext(strict) as context:
@@ -75,6 +78,13 @@ class Descent(unittest.TestCase):
                 self.assertIs(decimal.getcontext(), context)
                 self.assertEqual(repr(context), repr(strict))
         self.assertEqual(expected, [])
+
+    def test_the_callers_default_context(self):
+        houses = {"X": [(1, 2104), (1, 1600), (1, 240000)], "Y": [1, 2, 1e-25]}
+        expected = vars(run_script(**houses))
+        for edit in "Emax = 9", "Emin = -1", "rounding = decimal.ROUND_UP":
+            source = f"import decimal\ndecimal.DefaultContext.{edit}\n{SOURCE}"
+            self.assertEqual(vars(run_script(source=source, **houses)), expected)
 
     def test_data_edited_between_calls_is_read_afresh(self):
         x, y = [[2], [4]], [6, 12]
@@ -89,12 +99,22 @@ class Columns(unittest.TestCase):
         fahrenheit = [(1, c, c * 9 / 5 + 32) for c in celsius]
         durations = [(1e6 + c, 1e6 + c * c, 1e6 + c * c - (1e6 + c)) for c in celsius]
         for x in fahrenheit, durations:
-            best, dependent = solve(x, [1, 2, 3, 5, 8])
-            self.assertEqual((best[2], dependent), (0, [2]))
+            run = run_main(X=x, Y=[1, 2, 3, 5, 8])
+            self.assertEqual(reported_least_squares(run)[2], 0)
+            self.assertIn("dependent column: theta2.\n", run.stderr)
+
+    def test_wide_data_takes_memory_in_step_with_its_size(self):
+        x = [[j**power for j in range(2000)] for power in range(3)]
+        tracemalloc.start()
+        self.addCleanup(tracemalloc.stop)
+        step = next(gd.descend(x, [1, 2, 4]))
+        _, peak = tracemalloc.get_traced_memory()
+        self.assertLess(peak, 1000 * 3 * 2000)  # Bytes. A square table needs 400 MB.
+        self.assertFalse(any(step.theta[3:]))
 
     def test_a_column_that_varies_little_is_kept(self):
         milliseconds = [(1, 1.7e12 + t) for t in range(9)]
         for x in QUARTIC, milliseconds:
             y = [3, 1, 4, 1, 5, 9, 2, 6, 5]
-            self.assertTrue(exact.has_twelve_figures(solve(x, y)[0], x, y))
+            self.assertTrue(exact.has_twelve_figures(solve(x, y), x, y))
             self.assertTrue(exact.has_twelve_figures(last_step(x, y).theta, x, y))
