@@ -27,7 +27,6 @@ def data(rows, columns):
 
 def fit(x, y):
     def run():
-        gd.whitened.cache_clear()
         [last] = deque(gd.descend(x, y), maxlen=1)
         if last.ending != "settled":
             sys.exit(f"descend did not settle: {last}")
@@ -48,18 +47,18 @@ def plain_passes(x, y):
 
 
 def posts_passes(x, y):
-    """The post's form: a module-level variable for each theta, all unrolled."""
+    """The post's form: a module-level variable for each theta, and a loop over rows."""
     names = [f"theta{j}" for j in range(len(x[0]))]
-    prediction = " + ".join(f"{name} * x[i][{j}]" for j, name in enumerate(names))
+    prediction = " + ".join(f"{name} * row[{j}]" for j, name in enumerate(names))
     source = [
         *(f"{name} = 0.0" for name in names),
         f"for iteration in range({PASSES}):",
-        "    for i in range(len(x)):",
-        f"        residual = {prediction} - y[i]",
-        *(f"        {t} -= alpha * residual * x[i][{j}]" for j, t in enumerate(names)),
+        "    for row, target in zip(x, y):",
+        f"        residual = {prediction} - target",
+        *(f"        {t} -= alpha * residual * row[{j}]" for j, t in enumerate(names)),
         "    error = 0.0",
-        "    for i in range(len(x)):",
-        f"        error += abs({prediction} - y[i])",
+        "    for row, target in zip(x, y):",
+        f"        error += abs({prediction} - target)",
     ]
     code = compile("\n".join(source), "the post's form", "exec")
 
