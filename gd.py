@@ -113,9 +113,11 @@ def whitened(x: Rows, y: Vector) -> Whitened:
                 for k, share in unit_mix.items():
                     mix[k] = mix.get(k, 0) - overlap * share
             length = dot(column, column).sqrt()
-            if length > sum(abs(mix[k]) * rounding[k] for k in mix):  # Not dependent.
+            inherited_rounding = sum(abs(mix[k]) * rounding[k] for k in mix)
+            if length > inherited_rounding:  # If not, the column is dependent.
                 units.append([value / length for value in column])
                 mixes.append({k: share / length for k, share in mix.items()})
+    # plus() rounds back to 38 digits, which makes every pass quicker.
     rows = [[PRECISE.plus(unit[i]) for unit in units] for i in range(len(x))]
     shares = [[PRECISE.plus(mix.get(j, 0)) for mix in mixes] for j in range(len(x[0]))]
     return Whitened(rows, targets, shares, max(map(abs, y)))
@@ -173,7 +175,7 @@ def least_squares(data: Whitened) -> Fit:
 
 def matches(theta: Vector, best: Vector, x: Rows, y: Vector, each_theta: bool) -> bool:
     """Say whether the predictions, and each theta if asked, are within 1% of best."""
-    spread = max(y) - min(y) or abs(y[0])
+    spread = max(y) - min(y) or abs(y[0])  # A constant y goes by its size.
     pairs = zip(theta, best)
     # A gap in a float's last digit is only rounding, however large its effect.
     gaps = [0 if abs(t - b) <= ROUNDING * abs(b) else t - b for t, b in pairs]
@@ -189,7 +191,7 @@ def matches(theta: Vector, best: Vector, x: Rows, y: Vector, each_theta: bool) -
 
 def plain_fits(x: Rows, y: Vector, fit: Fit) -> bool:
     """Say whether the post's settings soon converge on the one best theta."""
-    # No theta's error is below that of least squares divided by the root of the rows.
+    # Skip a hopeless trial: no theta beats least squares' error by over sqrt(n) times.
     too_noisy = total_error(fit.theta, x, y) > POST_EPSILON * math.sqrt(len(x))
     if too_noisy or fit.dependent:
         return False
