@@ -40,6 +40,11 @@ def edited(source=SOURCE, **constants):
     return source
 
 
+def starting_at(theta):
+    """Return the script with the plain descent's starting value edited."""
+    return SOURCE.replace("theta = [0.0] * len(x[0])", f"theta = {list(theta)}")
+
+
 def run_script(env=(), stdout=subprocess.PIPE, stderr=subprocess.PIPE, **edits):
     """Run an edited copy as users do, with Python's default buffering."""
     env = {**os.environ, "PYTHONUNBUFFERED": "", **dict(env)}
@@ -90,12 +95,17 @@ def was_whitened(run):
     return {"plain": False, "whitened": True}[name]
 
 
+def assignments(lines):
+    """Read lines such as "ALPHA = 0.01" as constants."""
+    pairs = (line.split(" = ") for line in lines)
+    return {name: ast.literal_eval(text) for name, text in pairs}
+
+
 def advised(run):
     """Return the constants on the report's last line."""
     word, edits = run.stderr.splitlines()[-1].split(" ", 1)
     assert word == "Try", run.stderr
-    pairs = (edit.split(" = ") for edit in edits.split("; "))
-    return {name: ast.literal_eval(text) for name, text in pairs}
+    return assignments(edits.split("; "))
 
 
 class RefusalTest(unittest.TestCase):

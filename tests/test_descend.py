@@ -6,7 +6,15 @@ import unittest
 from unittest import mock
 
 import gd
-from tests.support import SOURCE, TESTS, final_theta, last_step, run_main, run_script
+from tests.support import (
+    SOURCE,
+    TESTS,
+    final_theta,
+    last_step,
+    run_main,
+    run_script,
+    starting_at,
+)
 
 
 class Descend(unittest.TestCase):
@@ -45,7 +53,7 @@ class Descend(unittest.TestCase):
 
     def test_the_starting_value_can_be_edited(self):
         # Half of the way from 6 to 8 is 7.
-        source = SOURCE.replace("theta = [0.0] * len(x[0])", "theta = [6.0]")
+        source = starting_at([6.0])
         run = run_script(source=source, X=[(1,)], Y=[8], ALPHA=0.5, MAX_ITERATIONS=1)
         self.assertEqual(final_theta(run), [7])
 

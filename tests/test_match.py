@@ -3,7 +3,14 @@
 import unittest
 
 from tests import exact
-from tests.support import SOURCE, final_theta, run_case, run_main, run_script
+from tests.support import (
+    final_theta,
+    run_case,
+    run_main,
+    run_script,
+    starting_at,
+    was_whitened,
+)
 
 LINE = (1, 0), (1, -50)
 
@@ -11,10 +18,11 @@ LINE = (1, 0), (1, -50)
 class Match(unittest.TestCase):
     def matches(self, theta, x, y):
         """Start the script at theta, with a step too small to move it."""
-        source = SOURCE.replace("theta = [0.0] * len(x[0])", f"theta = {list(theta)}")
+        source = starting_at(theta)
         run = run_script(source=source, X=x, Y=y, ALPHA=1e-99, MAX_ITERATIONS=1)
         for ended, started in zip(final_theta(run), theta):
             self.assertAlmostEqual(ended, started, places=20)
+        self.assertFalse(was_whitened(run))  # A crash exits 1 too, but has no verdict.
         return {0: True, 1: False}[run.returncode]
 
     def assert_edge(self, x, y, inside, outside):

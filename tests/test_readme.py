@@ -1,6 +1,5 @@
 """The README's examples are real."""
 
-import ast
 import doctest
 import re
 import subprocess
@@ -9,6 +8,7 @@ import gd
 from tests.support import (
     TESTS,
     RefusalTest,
+    assignments,
     final_theta,
     installed,
     run_main,
@@ -27,11 +27,6 @@ def table(heading):
     """Return the rows of the table whose first cell starts with this heading."""
     lines = TEXT.split(f"\n| {heading}")[1].split("\n\n")[0].splitlines()[2:]
     return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
-
-
-def assignments(lines):
-    pairs = (line.split(" = ") for line in lines if line)
-    return {name: ast.literal_eval(text) for name, text in pairs}
 
 
 HOUSES = assignments(block("python").splitlines())
@@ -92,7 +87,8 @@ class Readme(RefusalTest):
         self.assertEqual(len(rows), 8)
         for name, edits, outcome, matches, lesson in rows:
             data = {"Built-in": {}, "Houses": HOUSES, "Thousands": THOUSANDS}[name]
-            run = run_main(**{"ALPHA": 0.01, **data, **assignments(edits.split("; "))})
+            typed = assignments(edits.split("; ")) if edits else {}
+            run = run_main(**{"ALPHA": 0.01, **data, **typed})
             self.assertRegex(run.stderr, f"^{outcome}:")
             self.assertEqual(run.returncode, ["yes", "no"].index(matches))
             for figure in re.findall(r"theta0 is (\d+)", lesson):
