@@ -84,6 +84,7 @@ POST_ALPHA, POST_EPSILON, POST_LIMIT = 0.01, 0.001, 1000  # The blog post's sett
 TRIAL_LIMIT = 100  # Room for the post's 89 passes, and a short wait if it fails.
 MATCH = 0.01  # Within 1% of least squares counts as the fit.
 ROUNDING = 1e-15  # How far off a float may be, relative to its size.
+CELL_ROUNDING = Decimal("5e-15")  # The same for a spreadsheet, which keeps 15 digits.
 # A float's 17 digits, and spare. A field left out would come from DefaultContext.
 PRECISE = Context(38, ROUND_HALF_EVEN, Emin=-999999, Emax=999999, traps=[])
 
@@ -104,7 +105,7 @@ def whitened(x: Rows, y: Vector) -> Whitened:
     mixes: list[dict[int, Decimal]] = []  # Per unit: {j: its share of x's column j}.
     with localcontext(PRECISE) as context:
         context.prec = 57  # Nearly parallel columns cancel digits, and 38 must remain.
-        rounding = [dot(c, c).sqrt() * Decimal(repr(ROUNDING)) for c in columns]
+        rounding = [dot(c, c).sqrt() * CELL_ROUNDING for c in columns]
         for j, column in enumerate(columns):
             mix = {j: Decimal(1)}
             for unit, unit_mix in zip(units, mixes):  # Gram-Schmidt: take each one out.
