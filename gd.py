@@ -4,7 +4,7 @@ The plain descent starts theta at zero. One iteration applies this rule to each 
     prediction = theta_0 * x_0 + theta_1 * x_1 + ...
     theta_j    = theta_j - ALPHA * (prediction - y) * x_j
 
-Type a number for ALPHA before you change the rule in plain_descent. While ALPHA is
+Type a number for ALPHA before you change plain_descent or total_error. While ALPHA is
 None, the whitened descent takes over from a rule that fails, and still finds the fit.
 """
 
@@ -17,6 +17,7 @@ from decimal import ROUND_HALF_EVEN, Context, Decimal, localcontext
 from itertools import islice
 from numbers import Complex, Real
 from operator import mul, sub
+from reprlib import repr as brief
 
 X = [(1, 3, 5), (10, 12, 8), (4, 8, 2)]  # The samples. A column of 1s is an intercept.
 Y = [20, 62, 36]  # The value to predict for each row of X.
@@ -61,12 +62,12 @@ def total_error(theta: Vector, x: Rows, y: Vector, total: float = 0.0) -> float:
     return total
 
 
-def numbered(passes: Passes, x: Rows, y: Vector, epsilon: float, limit: int) -> Steps:
+def numbered(passes: Passes, x: Rows, y: Vector, epsilon: float, limit: float) -> Steps:
     """Number the passes, and stop at the first of the four endings."""
-    blown_up = 1e6 * sum(map(abs, y))  # A million times worse than predicting zero.
+    baseline = abs(total_error([0.0] * len(x[0]), x, y))  # The cost of predicting 0.
     for iteration, (theta, settled) in enumerate(passes, 1):
         error, ending = total_error(theta, x, y), None
-        if not math.isfinite(error) or error > blown_up:
+        if not math.isfinite(error) or error > 1e6 * baseline:
             ending = "diverged"
         elif error < epsilon:
             ending = "converged"
@@ -88,10 +89,7 @@ CELL_ROUNDING = Decimal("5e-15")  # The same for a spreadsheet, which keeps 15 d
 # A float's 17 digits, and spare. A field left out would come from DefaultContext.
 PRECISE = Context(38, ROUND_HALF_EVEN, Emin=-999999, Emax=999999, traps=[])
 
-Settings = namedtuple("Settings", "alpha epsilon limit whiten")
-Whitened = namedtuple("Whitened", "rows targets shares largest_y")
-Fit = namedtuple("Fit", "theta dependent has_intercept")
-Descent = namedtuple("Descent", "name steps fit took_over")
+Whitened = namedtuple("Whitened", "rows targets shares dependent largest_y")
 
 
 def dot(a: Iterable[Decimal], b: Iterable[Decimal]) -> Decimal:
@@ -121,7 +119,8 @@ def whitened(x: Rows, y: Vector) -> Whitened:
     # plus() rounds back to 38 digits, which makes every pass quicker.
     rows = [[PRECISE.plus(unit[i]) for unit in units] for i in range(len(x))]
     shares = [[PRECISE.plus(mix.get(j, 0)) for mix in mixes] for j in range(len(x[0]))]
-    return Whitened(rows, targets, shares, max(map(abs, y)))
+    dependent = [j for j, column_shares in enumerate(shares) if not any(column_shares)]
+    return Whitened(rows, targets, shares, dependent, max(map(abs, y)))
 
 
 def unwhitened(weights: list[Decimal], data: Whitened) -> Vector:
@@ -163,15 +162,10 @@ def whitened_descent(data: Whitened) -> Passes:
         yield theta, at_rest or out_of_digits
 
 
-def least_squares(data: Whitened) -> Fit:
+def least_squares(data: Whitened) -> Vector:
     """Solve for the best theta directly, with 0 for each dependent column."""
-    columns, n = list(zip(*data.rows)), len(data.rows)
     with localcontext(PRECISE):
-        theta = unwhitened([dot(column, data.targets) for column in columns], data)
-        # A column of 1s has a squared length of n. How much can these columns not make?
-        unmade = float(n - sum(sum(column) ** 2 for column in columns))
-    dependent = [j for j, shares in enumerate(data.shares) if not any(shares)]
-    return Fit(theta, dependent, has_intercept=unmade <= n * ROUNDING**2)
+        return unwhitened([dot(unit, data.targets) for unit in zip(*data.rows)], data)
 
 
 def matches(theta: Vector, best: Vector, x: Rows, y: Vector, each_theta: bool) -> bool:
@@ -190,31 +184,35 @@ def matches(theta: Vector, best: Vector, x: Rows, y: Vector, each_theta: bool) -
     return all(abs(sum(map(mul, gaps, row))) <= MATCH * spread for row in x)
 
 
-def plain_fits(x: Rows, y: Vector, fit: Fit) -> bool:
+def plain_fits(x: Rows, y: Vector, data: Whitened) -> bool:
     """Say whether the post's settings soon converge on the one best theta."""
+    best = least_squares(data)
     # Skip a hopeless trial: no theta beats least squares' error by over sqrt(n) times.
-    too_noisy = total_error(fit.theta, x, y) > POST_EPSILON * math.sqrt(len(x))
-    if too_noisy or fit.dependent:
+    too_noisy = total_error(best, x, y) > POST_EPSILON * math.sqrt(len(x))
+    if too_noisy or data.dependent:
         return False
     passes = plain_descent(x, y, POST_ALPHA)
     *_, last = numbered(passes, x, y, POST_EPSILON, TRIAL_LIMIT)
     converged = last.ending == "converged"
-    return converged and matches(last.theta, fit.theta, x, y, each_theta=True)
+    return converged and matches(last.theta, best, x, y, each_theta=True)
 
 
-def choose(x: Rows, y: Vector, settings: Settings) -> Descent:
-    """Pick the descent to run, and pass on the fit if picking had to solve for it."""
-    alpha, epsilon, limit, whiten = settings
-    fit = None
-    if whiten or alpha is None:
-        data = whitened(x, y)
-        fit = least_squares(data)
-        if whiten or not plain_fits(x, y, fit):
-            steps = numbered(whitened_descent(data), x, y, epsilon=0, limit=limit)
-            return Descent("whitened", steps, fit, took_over=not whiten)
-        alpha = POST_ALPHA
-    steps = numbered(plain_descent(x, y, alpha), x, y, epsilon, limit)
-    return Descent("plain", steps, fit, took_over=False)
+def choose(
+    x: Rows, y: Vector, alpha: object, epsilon: float, limit: float, whiten: bool
+) -> tuple[str, Steps, "Whitened | None"]:
+    """Check the settings. Return the descent's name, its steps, and any whitening."""
+    rate = POST_ALPHA if alpha is None else as_number("ALPHA", alpha)
+    if rate <= 0:
+        raise ValueError("ALPHA must be above 0, or None")
+    if (epsilon := as_number("EPSILON", epsilon)) < 0:
+        raise ValueError("EPSILON must be 0 or more")
+    if (limit := as_number("MAX_ITERATIONS", limit)) < 1 or limit % 1:
+        raise ValueError("MAX_ITERATIONS must be a whole number, 1 or more")
+    data = whitened(x, y) if as_switch("WHITEN", whiten) or alpha is None else None
+    if data and (whiten or not plain_fits(x, y, data)):
+        steps = numbered(whitened_descent(data), x, y, -math.inf, limit)  # No EPSILON.
+        return "whitened", steps, data
+    return "plain", numbered(plain_descent(x, y, rate), x, y, epsilon, limit), data
 
 
 def descend(
@@ -226,9 +224,7 @@ def descend(
     whiten: bool = False,
 ) -> Steps:
     """Yield a Step for each pass. A mistyped argument raises ValueError at once."""
-    x, y = as_data(x, y)
-    settings = as_settings(alpha, epsilon, max_iterations, whiten)
-    steps: Steps = choose(x, y, settings).steps
+    _, steps, _ = choose(*as_data(x, y), alpha, epsilon, max_iterations, whiten)
     return steps
 
 
@@ -255,15 +251,11 @@ def as_number(name: str, value: object) -> float:
     # NumPy's clongdouble has no plain value, and float() would drop its imaginary part.
     real = isinstance(value, (float, int, Real)) or not isinstance(value, Complex)
     try:
-        number = float(value) if real else math.nan  # type: ignore[arg-type]
-    except (TypeError, ValueError, OverflowError) as failure:
-        number = math.inf if isinstance(failure, OverflowError) else math.nan
-    if abs(number) <= LARGEST:
-        return number
-    wanted = "a real number" if math.isnan(number) else "from -1e100 to 1e100"
-    if isinstance(value, Iterable) and not isinstance(value, str):
-        wanted = "one number: look for extra brackets or commas"
-    raise ValueError(f"{name}: {value!r:.40} is not {wanted}")
+        if real and abs(number := float(value)) <= LARGEST:  # type: ignore[arg-type]
+            return number
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise ValueError(f"{name}: {brief(value)} is not a number from -1e100 to 1e100")
 
 
 def as_list(name: str, values: object, hint: str = "") -> list[object]:
@@ -302,17 +294,6 @@ def as_switch(name: str, value: object) -> bool:
     return bool(value)
 
 
-def as_settings(alpha: object, epsilon: float, limit: float, whiten: bool) -> Settings:
-    """Read the constants that steer the descent."""
-    if alpha is not None and (alpha := as_number("ALPHA", alpha)) <= 0:
-        raise ValueError("ALPHA must be above 0, or None")
-    if (epsilon := as_number("EPSILON", epsilon)) < 0:
-        raise ValueError("EPSILON must be 0 or more")
-    if (limit := as_number("MAX_ITERATIONS", limit)) < 1 or limit % 1:
-        raise ValueError("MAX_ITERATIONS must be a whole number, 1 or more")
-    return Settings(alpha, epsilon, int(limit), as_switch("WHITEN", whiten))
-
-
 # The words: the post's lines on standard output, then the report on standard error.
 def layout(step: Step, error1: float, error: float) -> str:
     """Lay out one step as the post does."""
@@ -342,64 +323,37 @@ def print_steps(steps: Steps, x: Rows, y: Vector, cumulative: bool) -> Step:
     return step
 
 
-def describe_descent(descent: Descent, last: Step) -> Iterator[str]:
-    """Say which descent ran, and how it ended."""
-    if descent.took_over:
-        goal = f"exactly and uniquely in {TRIAL_LIMIT} passes"
-        yield f"The plain descent at {POST_ALPHA} did not fit this data {goal}."
-        yield "A different one ran: the whitened descent, which does not use EPSILON."
-        yield f"ALPHA = {POST_ALPHA} shows the plain one."
-    ended, why = {
-        "diverged": ("Diverged", "error blew up, so ALPHA is too large"),
-        "converged": ("Converged", "error is below EPSILON"),
-        "settled": ("Settled", "theta has all but stopped"),
-        "limit": ("Hit the limit", "passes have reached MAX_ITERATIONS"),
-    }[last.ending]
-    yield f"{ended} at iteration {last.iteration}: the {descent.name} descent's {why}."
-
-
-def describe_fit(fit: Fit, x: Rows, y: Vector) -> Iterator[str]:
-    """Give least squares, and what it shows about the columns."""
-    thetas = ", ".join(f"theta{j} = {value}" for j, value in enumerate(fit.theta))
-    yield f"Least squares: {thetas}"
-    if fit.dependent:
-        names = ", ".join(f"theta{j}" for j in fit.dependent)
-        yield f"Least squares leaves out each dependent column: {names}."
-        yield "Many thetas fit equally well."
-    # An intercept cannot better a fit that is already right to 12 digits.
-    exact = total_error(fit.theta, x, y) <= 1e-12 * sum(map(abs, y))
-    # Rounding in the other columns can push out a column of 1s as dependent.
-    constant = any(min(column) == max(column) != 0 for column in zip(*x))
-    if not (fit.has_intercept or constant or exact):
-        yield "The model has no intercept. To add one, start each row of X with a 1."
-
-
-def advice(descent: Descent, settings: Settings) -> str:
-    """Put back each setting that can have caused a miss, since the defaults fit."""
-    edits = []
-    if descent.name == "plain" and settings.alpha is not None:
-        edits.append("ALPHA = None")
-    if descent.name == "plain" and settings.epsilon != POST_EPSILON:
-        edits.append(f"EPSILON = {POST_EPSILON}")
-    if settings.limit < POST_LIMIT:
-        edits.append(f"MAX_ITERATIONS = {POST_LIMIT}")
-    return "Try " + "; ".join(edits)
-
-
-def report(descent: Descent, last: Step, x: Rows, y: Vector, typed: Settings) -> int:
+def report(name: str, last: Step, data: Whitened, x: Rows, y: Vector) -> int:
     """Print the closing report. Return the exit status: 0 for a match, or else 1."""
-    fit = descent.fit or least_squares(whitened(x, y))
+    ended, event, remedy = {
+        "diverged": ("Diverged", "error blew up", "smaller ALPHA"),
+        "converged": ("Converged", "error is below EPSILON", "smaller EPSILON"),
+        "settled": ("Settled", "theta has all but stopped", "smaller ALPHA"),
+        "limit": ("Hit the limit", "passes ran out", "larger MAX_ITERATIONS"),
+    }[last.ending]
+    lines = [f"{ended} at iteration {last.iteration}: the {name} descent's {event}."]
+    best = least_squares(data)
+    thetas = ", ".join(f"theta{j} = {value}" for j, value in enumerate(best))
+    lines.append(f"Least squares: {thetas}")
+    if left_out := ", ".join(f"theta{j}" for j in data.dependent):
+        lines.append(f"Least squares leaves out each dependent column: {left_out}.")
+        lines.append("Many thetas fit equally well.")
+    # An intercept can help only if the predictions do not add up to the sum of y.
+    terms = [t * value for row in x for t, value in zip(best, row)]
+    rounding = 1e-13 * sum(map(abs, [*terms, *y]))  # Well above a cell's 5e-15.
+    if abs(math.fsum(terms) - math.fsum(y)) > rounding:
+        lines.append("The model has no intercept. To add one, start X's rows with a 1.")
     # The plain descent keeps dependent columns, so it heads for a different best theta.
-    each_theta = descent.name == "whitened" or not fit.dependent
-    matched = matches(last.theta, fit.theta, x, y, each_theta)
+    each_theta = name == "whitened" or not data.dependent
+    matched = matches(last.theta, best, x, y, each_theta)
     if each_theta:
         verdict = "theta matches" if matched else "theta does not match"
     else:
         verdict = "predictions match" if matched else "predictions do not match"
-    lines = [*describe_descent(descent, last), *describe_fit(fit, x, y)]
-    lines.append(f"The {descent.name} descent's {verdict}.")
+    lines.append(f"The {name} descent's {verdict}.")
     if not matched:
-        lines.append(advice(descent, typed))
+        lines.append(f"A {remedy} may help. These settings fit without plain_descent:")
+        lines.append(f"Try WHITEN = True; MAX_ITERATIONS = {POST_LIMIT}")
     print(*lines, sep="\n", file=sys.stderr)
     return 0 if matched else 1
 
@@ -408,14 +362,17 @@ def main() -> int:
     """Check the constants, descend, print and report. Return the exit status."""
     try:
         x, y = as_data(X, Y)
-        settings = as_settings(ALPHA, EPSILON, MAX_ITERATIONS, WHITEN)
         cumulative = as_switch("CUMULATIVE_ERROR", CUMULATIVE_ERROR)
+        name, steps, data = choose(x, y, ALPHA, EPSILON, MAX_ITERATIONS, WHITEN)
     except ValueError as mistake:
         print(*str(mistake).split(), file=sys.stderr)  # A value's repr may span lines.
         return 2
-    descent = choose(x, y, settings)
-    last = print_steps(descent.steps, x, y, cumulative)
-    return report(descent, last, x, y, settings)
+    last = print_steps(steps, x, y, cumulative)
+    if name == "whitened" and not WHITEN:
+        print("ALPHA = None chose the whitened descent.", file=sys.stderr)
+        print("plain_descent and EPSILON had no part in this fit.", file=sys.stderr)
+        print(f"To use them, type ALPHA = {POST_ALPHA}.", file=sys.stderr)
+    return report(name, last, data or whitened(x, y), x, y)
 
 
 if __name__ == "__main__" and (status := main()):

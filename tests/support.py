@@ -40,9 +40,15 @@ def edited(source=SOURCE, **constants):
     return source
 
 
+def replaced(old, new):
+    """Return the script with one piece of its code rewritten."""
+    before, after = SOURCE.split(old)
+    return before + new + after
+
+
 def starting_at(theta):
     """Return the script with the plain descent's starting value edited."""
-    return SOURCE.replace("theta = [0.0] * len(x[0])", f"theta = {list(theta)}")
+    return replaced("theta = [0.0] * len(x[0])", f"theta = {list(theta)}")
 
 
 def run_script(env=(), stdout=subprocess.PIPE, stderr=subprocess.PIPE, **edits):
@@ -89,10 +95,22 @@ def reported_least_squares(run):
     return [float(value) for value in re.findall(r" = ([^,]+)", line)]
 
 
+def left_out(run):
+    """Return the columns that the report calls dependent."""
+    [line] = re.findall(r"dependent.*", run.stderr)
+    return [int(j) for j in re.findall(r"theta(\d+)", line)]
+
+
+def verdict(run):
+    """Return which descent was judged, what was compared, and whether it matched."""
+    [line] = re.findall(r".*\bmatch.*", run.stderr)
+    [name] = re.findall("plain|whitened", line)
+    [compared] = re.findall("theta|predictions", line)
+    return name, compared, " not " not in line
+
+
 def was_whitened(run):
-    """Say which descent the report's verdict names."""
-    [name] = re.findall(r"^The (\w+) descent's .* match", run.stderr, re.MULTILINE)
-    return {"plain": False, "whitened": True}[name]
+    return verdict(run)[0] == "whitened"
 
 
 def assignments(lines):

@@ -26,13 +26,15 @@ class NumPy(RefusalTest):
 
     def test_complex_values(self):
         for kind in "complex64", "complex128", "clongdouble":
-            self.assert_refused("Y", self.array([20 + 1j, 62, 36], kind), "not a real")
-            self.assert_refused("X", self.array(gd.X, kind), "not a real")
+            self.assert_refused(
+                "Y", self.array([20 + 1j, 62, 36], kind), "not a number"
+            )
+            self.assert_refused("X", self.array(gd.X, kind), "not a number")
 
     def test_wrong_number_of_axes(self):
         self.assert_refused("X", self.array(5), "^X must be a list, not int")
         self.assert_refused("X", self.array(gd.Y), "the 1 is the intercept")
-        self.assert_refused("Y", self.array([gd.Y]), "^Y row 1.*brackets")
+        self.assert_refused("Y", self.array([gd.Y]), r"^Y row 1: \[20, 62, 36\]")
 
     def test_a_column_is_a_y(self):
         column = self.array(gd.Y).reshape(-1, 1)
@@ -49,7 +51,7 @@ class NumPy(RefusalTest):
         x = self.numpy.ma.masked_equal(gd.X, 12)
         y = self.numpy.ma.masked_equal(gd.Y, 62)
         for name, values in ("X", x), ("X", list(map(list, x))), ("Y", y), ("Y", [*y]):
-            self.assert_refused(name, values, f"^{name} row 2: None is not a real")
+            self.assert_refused(name, values, f"^{name} row 2: None ")
 
 
 class Pandas(RefusalTest):
@@ -73,21 +75,19 @@ class Pandas(RefusalTest):
         self.assertEqual(final_theta(run), [5, 1.5])
 
     def test_a_wider_frame_is_not_a_y(self):
-        self.assert_refused(
-            "Y", self.frame(CARS), r"^Y row 1: \(1, 10, 21\) is not one"
-        )
+        self.assert_refused("Y", self.frame(CARS), r"^Y row 1: \(1, 10, 21\) ")
 
     def test_one_column_is_a_flat_x(self):
         self.assert_refused("X", self.frame(CARS)["speed"], "the 1 is the intercept")
 
     def test_a_missing_value(self):
         gappy = self.frame({"dist": [21, None, 51]})["dist"]
-        self.assert_refused("Y", gappy, "^Y row 2: (nan|None) is not a real number")
+        self.assert_refused("Y", gappy, "^Y row 2: (nan|None) ")
 
     def test_dates_with_a_gap(self):
         days = [datetime.date(2020, 1, 1), None, datetime.date(2020, 1, 3)]
         frame = self.frame({"const": [1, 1, 1], "day": days})
-        self.assert_refused("X", frame, "^X row 1: .*2020.* is not a real number")
+        self.assert_refused("X", frame, "^X row 1: .*2020")
 
 
 class Polars(Pandas):

@@ -1,23 +1,19 @@
 """ALPHA = None chooses between the two descents. A typed number is obeyed."""
 
+import re
 import unittest
 
 import gd
+from tests import exact
 from tests.support import (
     CASES,
-    SOURCE,
+    assignments,
+    final_theta,
     last_step,
     run_case,
     run_main,
-    run_script,
     was_whitened,
 )
-
-TOOK_OVER = """\
-The plain descent at 0.01 did not fit this data exactly and uniquely in 100 passes.
-A different one ran: the whitened descent, which does not use EPSILON.
-ALPHA = 0.01 shows the plain one.
-"""
 
 
 class Choice(unittest.TestCase):
@@ -29,10 +25,10 @@ class Choice(unittest.TestCase):
         typed = {name.upper(): value for name, value in settings.items()}
         run = run_main(X=x, Y=y, **typed)
         self.assertEqual(was_whitened(run), whiten)
-        self.assertEqual(run.stderr.startswith(TOOK_OVER), whiten)
+        self.assertEqual("ALPHA = None" in run.stderr, whiten)
         same = run_main(X=x, Y=y, ALPHA=0.01, WHITEN=whiten, **typed)
         self.assertEqual(run.stdout, same.stdout)
-        self.assertNotIn("did not fit", same.stderr)
+        self.assertNotIn("ALPHA = None", same.stderr)
 
     def test_the_choice_depends_on_the_data_alone(self):
         houses = CASES["portland"]
@@ -50,6 +46,14 @@ class Choice(unittest.TestCase):
         # The error is below 0.001 at once, with theta a hundredth of the way there.
         self.assert_chooses(True, [(1,)], [0.0001])
 
+    def test_the_trial_must_match_in_each_theta(self):
+        # At 0.01 the predictions converge, with a small theta still over 1% off.
+        y = [1.96, 6.1, 3.54]
+        plain = last_step(gd.X, y, alpha=0.01, max_iterations=100)
+        self.assertEqual(plain.ending, "converged")
+        self.assertFalse(exact.is_right(plain.theta, gd.X, y))
+        self.assertTrue(exact.has_twelve_figures(final_theta(run_main(Y=y)), gd.X, y))
+
     def test_the_trial_must_converge(self):
         # This settles within 1% of the fit, but its error stays above 0.001.
         self.assert_chooses(True, [(10,), (0,)], [50, 0.0012])
@@ -58,12 +62,15 @@ class Choice(unittest.TestCase):
         for extra in 0, 1:
             self.assert_chooses(True, [(extra, *row) for row in gd.X], gd.Y)
 
-    def test_a_broken_rule_is_not_credited_with_the_fit(self):
-        broken = SOURCE.replace("theta[j] -= correction", "theta[j] += correction")
-        run = run_script(source=broken)
-        self.assertTrue(run.stderr.startswith(TOOK_OVER) and was_whitened(run))
-        run = run_script(source=broken, ALPHA=0.01)
-        self.assertEqual((run.returncode, was_whitened(run)), (1, False))
+    def test_the_report_says_how_to_get_the_plain_descent_and_claims_no_more(self):
+        # A pass leaves 0.91 * 0.51 of an error of 0.01: below 1e-9 after 21 passes.
+        typed = {"X": [(3,), (7,)], "Y": [0.003, 0.007], "EPSILON": 1e-9}
+        told = run_main(**typed).stderr
+        self.assertRegex(told, "ALPHA = None.* whitened")
+        self.assertRegex(told, "plain_descent.* EPSILON.* no part")
+        self.assertNotRegex(told, "not fit|passes")
+        edit = assignments(re.findall(r"ALPHA = [\d.]*\d", told))
+        self.assertRegex(run_main(**typed, **edit).stderr, r"^Converged\b.* 21\b")
 
     def test_slight_noise_keeps_the_plain_descent(self):
         # Theta 5 leaves an error of 0.0009. Least squares leaves 1.8 times as much.
@@ -72,7 +79,7 @@ class Choice(unittest.TestCase):
 
     def test_a_typed_alpha_is_obeyed_to_the_end(self):
         run = run_case("portland", ALPHA=0.01)
-        self.assertRegex(run.stderr, "^Diverged at iteration 1:")
+        self.assertRegex(run.stderr, r"^Diverged\b.* 1\b")
         self.assertFalse(was_whitened(run))
 
     def test_whiten_uses_only_the_limit(self):

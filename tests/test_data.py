@@ -1,6 +1,7 @@
 """Which X and Y are accepted, and the message for those that are not."""
 
 import itertools
+import re
 import unittest
 from array import array
 from collections import UserDict
@@ -13,9 +14,11 @@ from tests.support import RefusalTest, final_theta, run_main, run_script
 
 
 class Refused(RefusalTest):
-    def assert_value_refused(self, value, cause):
-        self.assert_refused("X", [(1,), (value,), (3,)], f"^X row 2: .* {cause}$")
-        self.assert_refused("Y", [1, 2, value], f"^Y row 3: .* {cause}$")
+    def assert_value_refused(self, value, shown):
+        """The message gives the row, the value, and what is wanted instead."""
+        told = f"{shown} .*not a number.*1e100"
+        self.assert_refused("X", [(1,), (value,), (3,)], f"^X row 2: {told}")
+        self.assert_refused("Y", [1, 2, value], f"^Y row 3: {told}")
 
     def test_what_is_not_a_list(self):
         table = {20: 1, 62: 2, 36: 3}
@@ -55,15 +58,20 @@ class Refused(RefusalTest):
 
     def test_what_is_not_a_real_number(self):
         for bad in None, float("nan"), 1j, 2 + 0j, "ten", "nan", "6,2", "", "1 + 1":
-            self.assert_value_refused(bad, "is not a real number")
+            self.assert_value_refused(bad, re.escape(repr(bad)))
 
     def test_what_is_not_one_number(self):
-        for bad in [], (6, 2), [[8.04]]:
-            self.assert_value_refused(bad, "look for extra brackets or commas")
+        for bad in [], (6, 2):
+            self.assert_value_refused(bad, re.escape(repr(bad)))
+        self.assert_value_refused([[8.04]], r"\[+8\.04\]+")
+
+    def test_a_long_value_is_shown_to_be_cut_short(self):
+        self.assert_value_refused(10**400, r"10{,40}\.\.\.0{,40}")
+        self.assert_value_refused(list(range(999)), r"\[0, 1, .{,40}\.\.\.\]")
 
     def test_a_number_out_of_range(self):
-        for bad in float("inf"), -1e101, 10**400, "1e101", Decimal("1e400"):
-            self.assert_value_refused(bad, "is not from -1e100 to 1e100")
+        for bad in float("inf"), -1e101, "1e101", Decimal("1e400"):
+            self.assert_value_refused(bad, re.escape(repr(bad)))
         self.assert_refused("X", [(1, 1e-101), (2, 0), (3, 0)], "scale it up")
         self.assert_refused("Y", [0, -1e-101, 0], "scale it up")
 

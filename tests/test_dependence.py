@@ -4,7 +4,13 @@ import random
 import unittest
 
 from tests import exact
-from tests.support import final_theta, last_step, reported_least_squares, run_main
+from tests.support import (
+    final_theta,
+    last_step,
+    left_out,
+    reported_least_squares,
+    run_main,
+)
 
 FORMULAS = {
     "hours": lambda a, b: a / 60,
@@ -22,9 +28,9 @@ class Dependence(unittest.TestCase):
     def assert_last_column_left_out(self, x, y):
         run = run_main(X=x, Y=y)
         self.assertEqual(run.returncode, 0)
-        self.assertRegex(run.stderr, rf"dependent.*: theta{len(x[0]) - 1}\b")
-        for *kept, left_out in final_theta(run), reported_least_squares(run):
-            self.assertEqual(left_out, 0)
+        self.assertEqual(left_out(run), [len(x[0]) - 1])
+        for *kept, last in final_theta(run), reported_least_squares(run):
+            self.assertEqual(last, 0)
             self.assertTrue(exact.has_twelve_figures(kept, [r[:-1] for r in x], y))
 
     def test_a_column_explained_up_to_a_floats_rounding(self):

@@ -80,7 +80,7 @@ class Fits(unittest.TestCase):
         self.assertTrue(exact.has_twelve_figures(reported_least_squares(run), x, y))
         _, unique = exact.least_squares(x, y)
         if was_whitened(run) or not unique:
-            self.assertIn("\nSettled at", run.stderr)
+            self.assertIn("\nSettled", run.stderr)
             self.assertTrue(exact.has_twelve_figures(final_theta(run), x, y))
 
     def test_listed_cases(self):

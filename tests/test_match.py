@@ -9,6 +9,7 @@ from tests.support import (
     run_main,
     run_script,
     starting_at,
+    verdict,
     was_whitened,
 )
 
@@ -67,4 +68,4 @@ class Match(unittest.TestCase):
         run = run_main(X=x, Y=y, MAX_ITERATIONS=9)
         self.assertTrue(exact.is_right(final_theta(run), x, y))
         self.assertGreater(abs(final_theta(run)[1] + 5), 1)
-        self.assertIn("The whitened descent's theta does not match.", run.stderr)
+        self.assertEqual(verdict(run), ("whitened", "theta", False))

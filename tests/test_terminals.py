@@ -61,7 +61,7 @@ class Terminals(unittest.TestCase):
 
     def test_a_notebook_cell_exits_only_on_failure(self):
         try:
-            self.assertIn("theta matches", run_cell())
+            self.assertIn("matches", run_cell())
         except SystemExit:
             self.fail("A run that fits must not exit")
         with self.assertRaisesRegex(SystemExit, "^1$"):

@@ -1,0 +1,20 @@
+"""Read the README's code blocks and tables."""
+
+import re
+
+from tests.support import TESTS
+
+README = TESTS.parent / "README.md"
+TEXT = README.read_text(encoding="utf-8")
+
+
+def block(language, containing=""):
+    """Return the first code block in this language that holds the given text."""
+    blocks = re.findall(rf"^```{language}\n(.*?)^```", TEXT, re.MULTILINE | re.DOTALL)
+    return next(code for code in blocks if containing in code)
+
+
+def table(heading):
+    """Return the rows of the table whose first cell starts with this heading."""
+    lines = TEXT.split(f"\n| {heading}")[1].split("\n\n")[0].splitlines()[2:]
+    return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
