@@ -55,6 +55,10 @@ class Dependence(unittest.TestCase):
                 with self.subTest(name, seed=seed):
                     self.assert_last_column_left_out(x, rng.sample(range(500), rows))
 
+    def test_two_copies_of_a_column_rounded_opposite_ways(self):
+        down, up = 1.0, 1.00000000000001  # Each is 5e-15 from the value between them.
+        self.assert_last_column_left_out([(down, up), (up, down), (1, 1)], [1, 2, 4])
+
     def test_a_column_that_varies_little_is_kept(self):
         quartic = [[year**power for power in range(5)] for year in range(2000, 2009)]
         milliseconds = [(1, 1.7e12 + t) for t in range(9)]
