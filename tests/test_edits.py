@@ -32,6 +32,8 @@ class Rule(unittest.TestCase):
         run = run_script(source=WRONG_SIGN)
         self.assertEqual(verdict(run), ("whitened", "theta", True))
         self.assertRegex(run.stderr, "plain_descent.* no part")
+        run = run_script(source=WRONG_SIGN, ALPHA=0.01)
+        self.assertEqual((run.returncode, verdict(run)), (1, ("plain", "theta", False)))
 
     def test_a_penalty_does_not_match(self):
         source = replaced("correction * row[j]", "correction * row[j] + theta[j] / 99")
