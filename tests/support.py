@@ -22,6 +22,7 @@ CASES = {
     case["name"]: case
     for case in json.loads((TESTS / "cases.json").read_text(encoding="utf-8"))
 }
+QUARTIC = [[year**power for power in range(5)] for year in range(2000, 2009)]
 
 
 def installed(package):

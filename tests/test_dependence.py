@@ -5,6 +5,7 @@ import unittest
 
 from tests import exact
 from tests.support import (
+    QUARTIC,
     final_theta,
     last_step,
     left_out,
@@ -60,10 +61,9 @@ class Dependence(unittest.TestCase):
         self.assert_last_column_left_out([(down, up), (up, down), (1, 1)], [1, 2, 4])
 
     def test_a_column_that_varies_little_is_kept(self):
-        quartic = [[year**power for power in range(5)] for year in range(2000, 2009)]
         milliseconds = [(1, 1.7e12 + t) for t in range(9)]
         last_of_15_digits = [(1, 1e14 + t) for t in range(9)]
-        for x in quartic, milliseconds, last_of_15_digits:
+        for x in QUARTIC, milliseconds, last_of_15_digits:
             y = [3, 1, 4, 1, 5, 9, 2, 6, 5]
             solved = reported_least_squares(run_main(X=x, Y=y))
             self.assertTrue(exact.has_twelve_figures(solved, x, y))

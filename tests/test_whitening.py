@@ -7,14 +7,13 @@ import unittest
 import gd
 from tests.support import (
     CASES,
+    QUARTIC,
     SOURCE,
     last_step,
     reported_least_squares,
     run_main,
     run_script,
 )
-
-QUARTIC = [[year**power for power in range(5)] for year in range(2000, 2009)]
 
 
 def solve(x, y):
