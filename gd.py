@@ -85,7 +85,6 @@ POST_ALPHA, POST_EPSILON, POST_LIMIT = 0.01, 0.001, 1000  # The blog post's sett
 TRIAL_LIMIT = 100  # Room for the post's 89 passes, and a short wait if it fails.
 MATCH = 0.01  # Within 1% of least squares counts as the fit.
 ROUNDING = 1e-15  # How far off a float may be, relative to its size.
-CELL_ROUNDING = Decimal("5e-15")  # The same for a spreadsheet, which keeps 15 digits.
 # A float's 17 digits, and spare. A field left out would come from DefaultContext.
 PRECISE = Context(38, ROUND_HALF_EVEN, Emin=-999999, Emax=999999, traps=[])
 
@@ -96,14 +95,24 @@ def dot(a: Iterable[Decimal], b: Iterable[Decimal]) -> Decimal:
     return sum(map(mul, a, b), Decimal(0))
 
 
+def allowances(x: Rows) -> list[Decimal]:
+    """Say how much of each column, relative to its length, may be only rounding."""
+    cell_rounding = Decimal("5e-15")  # A spreadsheet keeps 15 digits.
+    whole = [all(v.is_integer() and abs(v) < 1e14 for v in c) for c in zip(*x)]
+    # Whole numbers that short are exact, so allow for whitening alone: 57 digits less
+    # 38. But any other column may have been computed from them, at a float's rounding.
+    whole_rounding = Decimal("1e-19" if all(whole) else "2e-16")
+    return [whole_rounding if is_whole else cell_rounding for is_whole in whole]
+
+
 def whitened(x: Rows, y: Vector) -> Whitened:
     """Remix x into perpendicular columns of length 1, leaving out dependent ones."""
     targets, *columns = ([Decimal(repr(v)) for v in c] for c in (y, *zip(*x)))
     units: list[list[Decimal]] = []
     mixes: list[dict[int, Decimal]] = []  # Per unit: {j: its share of x's column j}.
     with localcontext(PRECISE) as context:
-        context.prec = 57  # Nearly parallel columns cancel digits, and 38 must remain.
-        rounding = [dot(c, c).sqrt() * CELL_ROUNDING for c in columns]
+        context.prec = 57  # Near-parallel columns lose up to 19, and 38 must remain.
+        rounding = [dot(c, c).sqrt() * part for c, part in zip(columns, allowances(x))]
         for j, column in enumerate(columns):
             mix = {j: Decimal(1)}
             for unit, unit_mix in zip(units, mixes):  # Gram-Schmidt: take each one out.
@@ -177,7 +186,7 @@ def matches(theta: Vector, best: Vector, x: Rows, y: Vector, each_theta: bool) -
     for gap, value, column in zip(gaps, best, zip(*x)):
         size = max(map(abs, column))
         # Nothing is within 1% of zero, so a theta of no effect need only stay slight.
-        no_effect = abs(value) * size <= 1e-9 * spread
+        no_effect = abs(value) * size <= 1e-9 * spread  # Finer than data is measured.
         excused = no_effect and abs(gap) * size <= MATCH / 10 * spread
         if each_theta and not (abs(gap) <= MATCH * abs(value) or excused):
             return False

@@ -19,6 +19,12 @@ FORMULAS = {
     "weighted mean": lambda a, b: (a + 2 * b) / 3,
     "just over 1, where 15 digits are coarsest": lambda a, b: 1 + a / 7000,
 }
+# Each subtracts nearly equal floats, so its rounding is large beside its result.
+CANCELLING = {
+    "scaled from 0 to 1": lambda a, b: a * (1 / 35) - 1990 * (1 / 35),
+    "decades since 2000": lambda a, b: a / 10 - 200,
+    "centuries apart": lambda a, b: a / 100 - b / 100,
+}
 
 
 def spreadsheet(value):
@@ -56,15 +62,51 @@ class Dependence(unittest.TestCase):
                 with self.subTest(name, seed=seed):
                     self.assert_last_column_left_out(x, rng.sample(range(500), rows))
 
+    def test_a_column_computed_in_floats_from_whole_numbers(self):
+        for name, formula in CANCELLING.items():
+            for seed in range(10):
+                rng = random.Random(seed)
+                pairs = zip(*(rng.sample(range(1990, 2026), 6) for _ in "ab"))
+                x = [(1, a, b, formula(a, b)) for a, b in pairs]
+                with self.subTest(name, seed=seed):
+                    self.assert_last_column_left_out(x, rng.sample(range(500), 6))
+
+    def test_whole_numbers_of_15_digits_may_be_rounded(self):
+        counts = 310_000_000_000_001, 470_000_000_000_003, 890_000_000_000_008
+        self.assert_last_column_left_out([(v, round(v / 3)) for v in counts], [1, 2, 4])
+
+    def test_whole_numbers_that_others_explain_exactly(self):
+        x = [(*row, row[4] - 7 * row[3] + 1) for row in QUARTIC]
+        self.assert_last_column_left_out(x, [3, 1, 4, 1, 5, 9, 2, 6, 5])
+
     def test_two_copies_of_a_column_rounded_opposite_ways(self):
         down, up = 1.0, 1.00000000000001  # Each is 5e-15 from the value between them.
         self.assert_last_column_left_out([(down, up), (up, down), (1, 1)], [1, 2, 4])
+
+    def assert_all_kept(self, x, y):
+        run = run_main(X=x, Y=y)
+        self.assertEqual(run.returncode, 0)
+        self.assertNotRegex(run.stderr, "dependent|Many")
+        for theta in reported_least_squares(run), last_step(x, y).theta:
+            self.assertTrue(exact.has_twelve_figures(theta, x, y))
+
+    def test_a_quartic_through_five_years(self):
+        x = [[t**k for k in range(5)] for t in range(2020, 2025)]
+        theta = [16714307245553, -198393589045 / 6, 24529889, -48527 / 6, 1]
+        run = run_main(X=x, Y=[3, 1, 4, 1, 5])
+        self.assertEqual(final_theta(run), theta)
+        self.assert_all_kept(x, [3, 1, 4, 1, 5])
+
+    def test_whole_numbers_are_exact_beyond_a_floats_digits(self):
+        n = 10**9  # The determinant is -1, so the columns differ in the 19th digit.
+        self.assert_all_kept([(n + 1, n), (n, n - 1)], [1, 2])
+
+    def test_whole_numbers_are_kept_beside_fractions(self):
+        rows = [[t**k for k in range(5)] + [0] for t in range(2020, 2025)]
+        self.assert_all_kept([*rows, [0, 0, 0, 0, 0, 0.5]], [3, 1, 4, 1, 5, 9])
 
     def test_a_column_that_varies_little_is_kept(self):
         milliseconds = [(1, 1.7e12 + t) for t in range(9)]
         last_of_15_digits = [(1, 1e14 + t) for t in range(9)]
         for x in QUARTIC, milliseconds, last_of_15_digits:
-            y = [3, 1, 4, 1, 5, 9, 2, 6, 5]
-            solved = reported_least_squares(run_main(X=x, Y=y))
-            self.assertTrue(exact.has_twelve_figures(solved, x, y))
-            self.assertTrue(exact.has_twelve_figures(last_step(x, y).theta, x, y))
+            self.assert_all_kept(x, [3, 1, 4, 1, 5, 9, 2, 6, 5])

@@ -35,6 +35,7 @@ class Report(unittest.TestCase):
     def test_dependent_columns_are_named(self):
         run = run_main(X=[(1, 2, 5, 0), (1, 2, 6, 0), (1, 2, 8, 0)])
         self.assertEqual(left_out(run), [1, 3])
+        self.assertRegex(run.stderr, "Many thetas fit")
         self.assertNotIn("dependent", run_case("nist-longley").stderr)
 
     def test_the_verdict_on_dependent_columns(self):
