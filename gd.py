@@ -177,6 +177,19 @@ def least_squares(data: Whitened) -> Vector:
         return unwhitened([dot(unit, data.targets) for unit in zip(*data.rows)], data)
 
 
+def lacks_intercept(best: Vector, x: Rows, y: Vector) -> bool:
+    """Say whether a column of 1s, added last, would get a theta beyond rounding."""
+    slight = 1e-13  # Well above a spreadsheet's rounding, which arithmetic can enlarge.
+    if any(max(c) - min(c) < slight * abs(c[0]) for c in zip(*x)):
+        return False  # A constant column is an intercept.
+    data = whitened([(*row, 1.0) for row in x], y)
+    intercept = least_squares(data)[-1]
+    # Rounding in y, or in a term of a prediction, reaches a theta through its shares.
+    terms = (t * value for row in x for t, value in zip(best, row))
+    rounding = slight * math.hypot(*y, *terms) * math.hypot(*data.shares[-1])
+    return abs(intercept) > rounding
+
+
 def matches(theta: Vector, best: Vector, x: Rows, y: Vector, each_theta: bool) -> bool:
     """Say whether the predictions, and each theta if asked, are within 1% of best."""
     spread = max(y) - min(y) or abs(y[0])  # A constant y goes by its size.
@@ -347,10 +360,7 @@ def report(name: str, last: Step, data: Whitened, x: Rows, y: Vector) -> int:
     if left_out := ", ".join(f"theta{j}" for j in data.dependent):
         lines.append(f"Least squares leaves out each dependent column: {left_out}.")
         lines.append("Many thetas fit equally well.")
-    # An intercept can help only if the predictions do not add up to the sum of y.
-    terms = [t * value for row in x for t, value in zip(best, row)]
-    rounding = 1e-13 * sum(map(abs, [*terms, *y]))  # Well above a cell's 5e-15.
-    if abs(math.fsum(terms) - math.fsum(y)) > rounding:
+    if lacks_intercept(best, x, y):
         lines.append("The model has no intercept. To add one, start X's rows with a 1.")
     # The plain descent keeps dependent columns, so it heads for a different best theta.
     each_theta = name == "whitened" or not data.dependent

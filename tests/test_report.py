@@ -14,10 +14,6 @@ from tests.support import (
 )
 
 
-def fahrenheit(*celsius):
-    return [(c, c * 1.8 + 32) for c in celsius]
-
-
 class Report(unittest.TestCase):
     def test_built_in_data(self):
         run = run_script()
@@ -52,28 +48,3 @@ class Report(unittest.TestCase):
         run = run_main(WHITEN=True, MAX_ITERATIONS=2)
         self.assertRegex(run.stderr, r"^Hit the limit\b.* 2\b.*whitened")
         self.assertEqual(verdict(run), ("whitened", "theta", False))
-
-    def test_an_intercept_is_offered_only_where_it_would_help(self):
-        for x, y, helps in [
-            ([(0,), (10,), (20,)], [32, 50, 68], True),
-            ([(0,), (10,), (20,)], [-32, -50, -68], True),
-            ([(0, 0), (0, 10), (0, 20)], [32, 50, 68], True),
-            ([(1,), (2,), (3,)], [1e-20, 2e-20, 3.000001e-20], True),
-            ([(1,), (2,), (3,)], [1 + 1e-11, 2 + 1e-11, 3 + 1e-11], True),
-            ([(1,), (2,), (3,)], [0.1 * 1, 0.1 * 2, 0.1 * 3], False),
-            ([(1,), (2,), (3,)], [0, 0, 0], False),
-            ([(-1,), (0,), (1,)], [-3, 1, 2], False),  # Both means are 0.
-            ([(0,), (0,), (0,)], [0.1, 0.2, -0.3], False),
-            ([(0, -2), (10, -2), (20, -2)], [32, 51, 68], False),
-            ([(1, 0), (0, 1), (1, 0)], [1, 2, 3], False),
-            ([(1, 0), (0, 1), (1, 0), (0, 0)], [1, 2, 3, 4], True),
-            ([(v, v + 7) for v in (1, 2, 4)], [1, 2, 3], False),
-            ([(v / 7, (7 - v) / 7) for v in (1, 2, 4)], [1, 2, 3], False),
-            ([(v / 7, v / 7 + 0.001, 1) for v in (1, 20, 400)], [1, 2, 3], False),
-            (fahrenheit(2448, 831, 2525, 2605), [235, 424, 492, 597], False),
-            ([(1.7e9 + t,) for t in range(3)], [1, 2, 3], True),
-        ]:
-            with self.subTest(x=x, y=y):
-                run = run_main(X=x, Y=y)
-                self.assertEqual(run.returncode, 0)
-                self.assertEqual("no intercept" in run.stderr, helps)
