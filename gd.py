@@ -89,6 +89,8 @@ ROUNDING = 1e-15  # How far off a float may be, relative to its size.
 PRECISE = Context(38, ROUND_HALF_EVEN, Emin=-999999, Emax=999999, traps=[])
 
 Whitened = namedtuple("Whitened", "rows targets shares dependent largest_y")
+Settings = namedtuple("Settings", "alpha epsilon limit whiten")
+Descent = tuple[str, Steps, "Whitened | None"]
 
 
 def dot(a: Iterable[Decimal], b: Iterable[Decimal]) -> Decimal:
@@ -219,22 +221,18 @@ def plain_fits(x: Rows, y: Vector, data: Whitened) -> bool:
     return converged and matches(last.theta, best, x, y, each_theta=True)
 
 
-def choose(
-    x: Rows, y: Vector, alpha: object, epsilon: float, limit: float, whiten: bool
-) -> tuple[str, Steps, "Whitened | None"]:
-    """Check the settings. Return the descent's name, its steps, and any whitening."""
-    rate = POST_ALPHA if alpha is None else as_number("ALPHA", alpha)
-    if rate <= 0:
-        raise ValueError("ALPHA must be above 0, or None")
-    if (epsilon := as_number("EPSILON", epsilon)) < 0:
-        raise ValueError("EPSILON must be 0 or more")
-    if (limit := as_number("MAX_ITERATIONS", limit)) < 1 or limit % 1:
-        raise ValueError("MAX_ITERATIONS must be a whole number, 1 or more")
-    data = whitened(x, y) if as_switch("WHITEN", whiten) or alpha is None else None
-    if data and (whiten or not plain_fits(x, y, data)):
-        steps = numbered(whitened_descent(data), x, y, -math.inf, limit)  # No EPSILON.
-        return "whitened", steps, data
-    return "plain", numbered(plain_descent(x, y, rate), x, y, epsilon, limit), data
+def choose(x: Rows, y: Vector, settings: Settings) -> Descent:
+    """Pick the descent. Return its name, its steps, and any whitening that was done."""
+    alpha, epsilon, limit, whiten = settings
+    data = None
+    if whiten or alpha is None:
+        data = whitened(x, y)
+        if whiten or not plain_fits(x, y, data):
+            passes = whitened_descent(data)
+            no_epsilon = -math.inf  # Not 0, as an edited error may be negative.
+            return "whitened", numbered(passes, x, y, no_epsilon, limit), data
+        alpha = POST_ALPHA
+    return "plain", numbered(plain_descent(x, y, alpha), x, y, epsilon, limit), data
 
 
 def descend(
@@ -246,7 +244,9 @@ def descend(
     whiten: bool = False,
 ) -> Steps:
     """Yield a Step for each pass. A mistyped argument raises ValueError at once."""
-    _, steps, _ = choose(*as_data(x, y), alpha, epsilon, max_iterations, whiten)
+    x, y = as_data(x, y)
+    settings = as_settings(alpha, epsilon, max_iterations, whiten)
+    _, steps, _ = choose(x, y, settings)
     return steps
 
 
@@ -316,6 +316,21 @@ def as_switch(name: str, value: object) -> bool:
     return bool(value)
 
 
+def as_settings(alpha: object, epsilon: float, limit: float, whiten: bool) -> Settings:
+    """Read the constants that steer the descent."""
+    if alpha is not None:
+        alpha = as_number("ALPHA", alpha)
+        if alpha <= 0:
+            raise ValueError("ALPHA must be above 0, or None")
+    epsilon = as_number("EPSILON", epsilon)
+    if epsilon < 0:
+        raise ValueError("EPSILON must be 0 or more")
+    limit = as_number("MAX_ITERATIONS", limit)
+    if limit < 1 or limit % 1:
+        raise ValueError("MAX_ITERATIONS must be a whole number, 1 or more")
+    return Settings(alpha, epsilon, limit, as_switch("WHITEN", whiten))
+
+
 # The words: the post's lines on standard output, then the report on standard error.
 def layout(step: Step, error1: float, error: float) -> str:
     """Lay out one step as the post does."""
@@ -381,13 +396,14 @@ def main() -> int:
     """Check the constants, descend, print and report. Return the exit status."""
     try:
         x, y = as_data(X, Y)
+        settings = as_settings(ALPHA, EPSILON, MAX_ITERATIONS, WHITEN)
         cumulative = as_switch("CUMULATIVE_ERROR", CUMULATIVE_ERROR)
-        name, steps, data = choose(x, y, ALPHA, EPSILON, MAX_ITERATIONS, WHITEN)
     except ValueError as mistake:
         print(*str(mistake).split(), file=sys.stderr)  # A value's repr may span lines.
         return 2
+    name, steps, data = choose(x, y, settings)
     last = print_steps(steps, x, y, cumulative)
-    if name == "whitened" and not WHITEN:
+    if name == "whitened" and not settings.whiten:
         print("ALPHA = None chose the whitened descent.", file=sys.stderr)
         print("plain_descent and EPSILON had no part in this fit.", file=sys.stderr)
         print(f"To use them, type ALPHA = {POST_ALPHA}.", file=sys.stderr)

@@ -41,6 +41,14 @@ class Rule(unittest.TestCase):
         self.assertRegex(run.stderr, "^Settled")
         self.assertEqual(verdict(run), ("plain", "theta", False))
 
+    def test_a_students_own_value_error_shows_its_traceback(self):
+        unpacking = replaced("correction = alpha", "_, _ = row; correction = alpha")
+        for source in unpacking, error_of("math.sqrt(-1)"):
+            for alpha in None, 0.01:
+                run = run_script(source=source, ALPHA=alpha)
+                self.assertEqual(run.returncode, 1)
+                self.assertRegex(run.stderr, r"(?s)^Traceback.*\nValueError: ")
+
 
 class Error(unittest.TestCase):
     def test_a_squared_error_does_not_diverge_on_a_correct_run(self):
