@@ -62,12 +62,28 @@ def total_error(theta: Vector, x: Rows, y: Vector, total: float = 0.0) -> float:
     return total
 
 
-def numbered(passes: Passes, x: Rows, y: Vector, epsilon: float, limit: float) -> Steps:
+def blown_up(theta: Vector, x: Rows, bound: float) -> bool:
+    """Say whether the predictions' sizes add up to the bound or more, or to NaN."""
+    predictions = (sum(map(mul, theta, row)) for row in x)
+    return not sum(map(abs, predictions)) < bound
+
+
+def numbered(
+    passes: Passes,
+    x: Rows,
+    y: Vector,
+    epsilon: float,
+    limit: float,
+    excess: float = 1e6,
+) -> Steps:
     """Number the passes, and stop at the first of the four endings."""
-    baseline = abs(total_error([0.0] * len(x[0]), x, y))  # The cost of predicting 0.
+    # A million times y is far past a mere overshoot. A y of zeros gives no scale.
+    bound = excess * (sum(map(abs, y)) or math.inf)
+    reach = sum(math.hypot(*row) for row in x)  # The most a theta of length 1 predicts.
     for iteration, (theta, settled) in enumerate(passes, 1):
         error, ending = total_error(theta, x, y), None
-        if not math.isfinite(error) or error > 1e6 * baseline:
+        surely_bounded = reach * math.hypot(*theta) < bound  # Spares a loop over x.
+        if not surely_bounded and blown_up(theta, x, bound):
             ending = "diverged"
         elif error < epsilon:
             ending = "converged"
@@ -229,8 +245,9 @@ def choose(x: Rows, y: Vector, settings: Settings) -> Descent:
         data = whitened(x, y)
         if whiten or not plain_fits(x, y, data):
             passes = whitened_descent(data)
-            no_epsilon = -math.inf  # Not 0, as an edited error may be negative.
-            return "whitened", numbered(passes, x, y, no_epsilon, limit), data
+            # It cannot diverge, and no error stops it, not even a negative one.
+            steps = numbered(passes, x, y, -math.inf, limit, excess=math.inf)
+            return "whitened", steps, data
         alpha = POST_ALPHA
     return "plain", numbered(plain_descent(x, y, alpha), x, y, epsilon, limit), data
 
@@ -332,6 +349,18 @@ def as_settings(alpha: object, epsilon: float, limit: float, whiten: bool) -> Se
 
 
 # The words: the post's lines on standard output, then the report on standard error.
+ENDINGS = {  # How the run ended, what happened, and what may help after a miss.
+    "diverged": (
+        "Diverged",
+        "predictions blew up",
+        "Scaling the columns or a smaller ALPHA",
+    ),
+    "converged": ("Converged", "error is below EPSILON", "A smaller EPSILON"),
+    "settled": ("Settled", "theta has all but stopped", "A smaller ALPHA"),
+    "limit": ("Hit the limit", "passes ran out", "A larger MAX_ITERATIONS"),
+}
+
+
 def layout(step: Step, error1: float, error: float) -> str:
     """Lay out one step as the post does."""
     count = f"迭代次數:{step.iteration}"  # "Iterations". 最終參數: "final parameters".
@@ -351,7 +380,7 @@ def print_steps(steps: Steps, x: Rows, y: Vector, cumulative: bool) -> Step:
             before = error1 if cumulative else 0.0
             # Added row by row, as in the post, so that its last digits are the same.
             error1 = total_error(step.theta, x, y, before) if cumulative else step.error
-            if math.isfinite(error1):
+            if math.isfinite(error1) or step.ending != "diverged":
                 print(layout(step, error1, error1 - before), flush=True)
     except OSError as failure:
         sys.stdout = None  # Or else Python would flush it on exit, and fail again.
@@ -362,12 +391,7 @@ def print_steps(steps: Steps, x: Rows, y: Vector, cumulative: bool) -> Step:
 
 def report(name: str, last: Step, data: Whitened, x: Rows, y: Vector) -> int:
     """Print the closing report. Return the exit status: 0 for a match, or else 1."""
-    ended, event, remedy = {
-        "diverged": ("Diverged", "error blew up", "smaller ALPHA"),
-        "converged": ("Converged", "error is below EPSILON", "smaller EPSILON"),
-        "settled": ("Settled", "theta has all but stopped", "smaller ALPHA"),
-        "limit": ("Hit the limit", "passes ran out", "larger MAX_ITERATIONS"),
-    }[last.ending]
+    ended, event, remedy = ENDINGS[last.ending]
     lines = [f"{ended} at iteration {last.iteration}: the {name} descent's {event}."]
     best = least_squares(data)
     thetas = ", ".join(f"theta{j} = {value}" for j, value in enumerate(best))
@@ -386,7 +410,7 @@ def report(name: str, last: Step, data: Whitened, x: Rows, y: Vector) -> int:
         verdict = "predictions match" if matched else "predictions do not match"
     lines.append(f"The {name} descent's {verdict}.")
     if not matched:
-        lines.append(f"A {remedy} may help. These settings fit without plain_descent:")
+        lines.append(f"{remedy} may help. These settings fit without plain_descent:")
         lines.append(f"Try WHITEN = True; MAX_ITERATIONS = {POST_LIMIT}")
     print(*lines, sep="\n", file=sys.stderr)
     return 0 if matched else 1

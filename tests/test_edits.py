@@ -28,6 +28,20 @@ class Rule(unittest.TestCase):
             self.assertRegex(run.stderr, "^Diverged")
             self.assertNotRegex(run.stderr, "ALPHA(?! may help)")
 
+    def test_a_y_of_zeros_is_approached_from_any_start(self):
+        # 5 * 0.9 ** 81 is the first below 0.001.
+        run = run_script(source=starting_at([5.0]), X=[(1,)], Y=[0], ALPHA=0.1)
+        self.assertRegex(run.stderr, r"^Converged\b.* 81\b")
+
+    def test_a_y_of_zeros_diverges_when_the_predictions_overflow(self):
+        run = run_script(source=starting_at([5.0]), X=[(1,)], Y=[0], ALPHA=99)
+        self.assertRegex(run.stderr, "^Diverged")
+
+    def test_a_huge_theta_with_good_predictions_has_not_diverged(self):
+        source = starting_at([1e9, -1e9])
+        run = run_script(source=source, X=[(1, 1)], Y=[8], ALPHA=0.5)
+        self.assertEqual((run.returncode, final_theta(run)), (0, [1e9 + 4, -1e9 + 4]))
+
     def test_a_broken_rule_is_not_credited_with_the_fit(self):
         run = run_script(source=WRONG_SIGN)
         self.assertEqual(verdict(run), ("whitened", "theta", True))
@@ -60,11 +74,37 @@ class Error(unittest.TestCase):
             self.assertNotIn("Diverged", run.stderr)
             self.assertTrue(exact.is_right(final_theta(run), x, y))
 
-    def test_a_squared_error_diverges_at_a_million_times_its_own_baseline(self):
-        # The residual doubles with each pass, and 4 ** 10 is the first past a million.
-        source = error_of("(prediction - target) ** 2")
-        run = run_script(source=source, X=[(1,)], Y=[1000], ALPHA=3)
-        self.assertRegex(run.stderr, r"^Diverged\b.* 10\b")
+    def test_a_run_diverges_on_the_same_pass_whatever_the_error(self):
+        # The residual doubles with each pass, and 2 ** 20 is the first past a million.
+        for error in [
+            "(prediction - target) ** 2",
+            "abs(prediction - target) / target",
+            "min(abs(prediction - target), 1)",
+            "math.nan",
+        ]:
+            with self.subTest(error):
+                run = run_script(source=error_of(error), X=[(1,)], Y=[1000], ALPHA=3)
+                self.assertRegex(run.stderr, r"^Diverged\b.* 20\b")
+
+    def test_an_error_that_is_undefined_at_a_zero_theta(self):
+        source = error_of("(math.log(prediction) - math.log(target)) ** 2")
+        run = run_script(source=source, ALPHA=0.01, EPSILON=0)
+        self.assertRegex(run.stderr, "^Settled")
+        self.assertEqual(verdict(run), ("plain", "theta", True))
+
+    def test_an_error_that_is_zero_at_a_zero_theta(self):
+        source, x = error_of("prediction - target"), [(1, 1), (1, 2), (1, 3)]
+        run = run_script(source=source, X=x, Y=[-2, 0, 2], WHITEN=True)
+        self.assertEqual((run.returncode, final_theta(run)), (0, [-4, 2]))
+
+    def test_a_huge_error_does_not_stop_good_predictions(self):
+        for penalty in "sum(t * t for t in theta)", "math.inf":
+            source = error_of(f"(prediction - target) ** 2 + {penalty}")
+            edits = {"source": source, "X": [(1e-5,), (2e-5,)], "Y": [1, 3]}
+            run = run_script(**edits, ALPHA=0.01)
+            run = run_script(**edits, ALPHA=0.01, **advised(run))
+            self.assertEqual((run.returncode, final_theta(run)), (0, [7e5 / 5]))
+            self.assertRegex(run_script(**edits, ALPHA=1e9).stderr, "^Settled")
 
     def test_an_error_that_goes_negative_is_still_cured(self):
         source = error_of("prediction - target")

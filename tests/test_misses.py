@@ -29,6 +29,10 @@ class Misses(unittest.TestCase):
                 self.assertNotRegex(run.stderr.splitlines()[0], "ALPHA")
                 self.assertEqual(offered(run), [offer])
 
+    def test_scaling_is_offered_after_a_divergence_alone(self):
+        self.assertRegex(run_case("portland", ALPHA=0.01).stderr, "Scaling.* may help")
+        self.assertNotIn("Scaling", run_case("nist-noint2", ALPHA=0.01).stderr)
+
     def test_the_cure_is_always_the_same_and_says_what_it_bypasses(self):
         for settings in [
             {"ALPHA": 1},
