@@ -17,7 +17,7 @@ from decimal import ROUND_HALF_EVEN, Context, Decimal, localcontext
 from itertools import islice
 from numbers import Complex, Real
 from operator import mul, sub
-from reprlib import repr as brief
+from reprlib import Repr
 
 X = [(1, 3, 5), (10, 12, 8), (4, 8, 2)]  # The samples. A column of 1s is an intercept.
 Y = [20, 62, 36]  # The value to predict for each row of X.
@@ -281,6 +281,23 @@ def unwrapped(value: object) -> object:
     return value.tolist() if hasattr(value, "tolist") else value
 
 
+def shown(value: object) -> str:
+    """Write a value on one line, cut short if it is long."""
+    brief = Repr()
+    brief.maxother = brief.maxstring = 120  # Room for a date and its time zone.
+    return " ".join(brief.repr(value).split())
+
+
+def fault(value: object, number: float) -> str:
+    """Say why a value was refused, given the number that it read as, or else NaN."""
+    if not math.isnan(number):
+        return "is outside the range -1e100 to 1e100"
+    if isinstance(value, Iterable) and not isinstance(value, (str, bytes)):
+        hint = "look for an extra comma, bracket or column"
+        return f"is a collection where one number belongs: {hint}"
+    return "is not a plain number, such as -1234.5"
+
+
 def as_number(name: str, value: object) -> float:
     """Read a real number. It may be in quotes, or alone in a row, as in a column Y."""
     if not isinstance(value, (float, int)):  # Most are, and unwrapping is slow.
@@ -290,11 +307,14 @@ def as_number(name: str, value: object) -> float:
     # NumPy's clongdouble has no plain value, and float() would drop its imaginary part.
     real = isinstance(value, (float, int, Real)) or not isinstance(value, Complex)
     try:
-        if real and abs(number := float(value)) <= LARGEST:  # type: ignore[arg-type]
-            return number
-    except (TypeError, ValueError, OverflowError):
-        pass
-    raise ValueError(f"{name}: {brief(value)} is not a number from -1e100 to 1e100")
+        number = float(value) if real else math.nan  # type: ignore[arg-type]
+    except (TypeError, ValueError):
+        number = math.nan
+    except OverflowError:
+        number = math.inf
+    if abs(number) <= LARGEST:
+        return number
+    raise ValueError(f"{name}: {shown(value)} {fault(value, number)}")
 
 
 def as_list(name: str, values: object, hint: str = "") -> list[object]:
@@ -423,7 +443,7 @@ def main() -> int:
         settings = as_settings(ALPHA, EPSILON, MAX_ITERATIONS, WHITEN)
         cumulative = as_switch("CUMULATIVE_ERROR", CUMULATIVE_ERROR)
     except ValueError as mistake:
-        print(*str(mistake).split(), file=sys.stderr)  # A value's repr may span lines.
+        print(mistake, file=sys.stderr)
         return 2
     name, steps, data = choose(x, y, settings)
     last = print_steps(steps, x, y, cumulative)

@@ -24,6 +24,11 @@ CASES = {
 }
 QUARTIC = [[year**power for power in range(5)] for year in range(2000, 2009)]
 
+# The three causes for which a number is refused.
+NOT_PLAIN = r"is not a plain number, such as -?[\d.]+$"
+SEVERAL = "is .*one number.* extra comma, bracket or column$"
+OUT_OF_RANGE = "is outside .*-1e100 to 1e100$"
+
 
 def installed(package):
     """Import NumPy or a data-frame package, or skip the test."""
@@ -137,5 +142,6 @@ class RefusalTest(unittest.TestCase):
         """The script gives one line, and descend raises when it is called."""
         with self.subTest(name=name, value=value):
             self.assert_one_line(run_main(**{name: value}), message)
-            with self.assertRaisesRegex(ValueError, message):
+            with self.assertRaisesRegex(ValueError, message) as raised:
                 gd.descend(**{"x": gd.X, "y": gd.Y, name.lower(): value})
+            self.assertNotIn("\n", str(raised.exception))

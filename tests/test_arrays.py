@@ -4,7 +4,7 @@ import datetime
 import warnings
 
 import gd
-from tests.support import RefusalTest, final_theta, installed, run_main
+from tests.support import NOT_PLAIN, RefusalTest, final_theta, installed, run_main
 
 # The slope is 3 / 2, and the line goes through the means, (20, 35).
 CARS = {"const": [1, 1, 1], "speed": [10, 20, 30], "dist": [21, 33, 51]}
@@ -26,10 +26,8 @@ class NumPy(RefusalTest):
 
     def test_complex_values(self):
         for kind in "complex64", "complex128", "clongdouble":
-            self.assert_refused(
-                "Y", self.array([20 + 1j, 62, 36], kind), "not a number"
-            )
-            self.assert_refused("X", self.array(gd.X, kind), "not a number")
+            self.assert_refused("Y", self.array([20 + 1j, 62, 36], kind), NOT_PLAIN)
+            self.assert_refused("X", self.array(gd.X, kind), NOT_PLAIN)
 
     def test_wrong_number_of_axes(self):
         self.assert_refused("X", self.array(5), "^X must be a list, not int")
@@ -83,6 +81,10 @@ class Pandas(RefusalTest):
     def test_a_missing_value(self):
         gappy = self.frame({"dist": [21, None, 51]})["dist"]
         self.assert_refused("Y", gappy, "^Y row 2: (nan|None) ")
+
+    def test_a_date_is_shown_whole(self):
+        frame = self.frame({"day": [datetime.datetime(2020, 1, 2, 3, 4, 5)] * 3})
+        self.assert_refused("X", frame, rf"^X row 1: [^ ]*2020[-\d,: ']*\) {NOT_PLAIN}")
 
     def test_dates_with_a_gap(self):
         days = [datetime.date(2020, 1, 1), None, datetime.date(2020, 1, 3)]

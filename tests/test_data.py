@@ -1,5 +1,6 @@
 """Which X and Y are accepted, and the message for those that are not."""
 
+import datetime
 import itertools
 import re
 import unittest
@@ -10,13 +11,21 @@ from fractions import Fraction
 from types import MappingProxyType
 
 import gd
-from tests.support import RefusalTest, final_theta, run_main, run_script
+from tests.support import (
+    NOT_PLAIN,
+    OUT_OF_RANGE,
+    SEVERAL,
+    RefusalTest,
+    final_theta,
+    run_main,
+    run_script,
+)
 
 
 class Refused(RefusalTest):
-    def assert_value_refused(self, value, shown):
-        """The message gives the row, the value, and what is wanted instead."""
-        told = f"{shown} .*not a number.*1e100"
+    def assert_value_refused(self, value, shown, cause):
+        """The message gives the row, the value, and the cause."""
+        told = f"{shown} {cause}"
         self.assert_refused("X", [(1,), (value,), (3,)], f"^X row 2: {told}")
         self.assert_refused("Y", [1, 2, value], f"^Y row 3: {told}")
 
@@ -57,21 +66,32 @@ class Refused(RefusalTest):
         self.assert_refused("Y", range(10**6 + 1), "^Y is over a million long")
 
     def test_what_is_not_a_real_number(self):
-        for bad in None, float("nan"), 1j, 2 + 0j, "ten", "nan", "6,2", "", "1 + 1":
-            self.assert_value_refused(bad, re.escape(repr(bad)))
+        texts = "ten", "nan", "6,2", "2,104", "$5", "5%", "", "1 + 1", b"ten"
+        for bad in None, float("nan"), Decimal("sNaN"), 1j, 2 + 0j, *texts:
+            self.assert_value_refused(bad, re.escape(repr(bad)), NOT_PLAIN)
+
+    def test_a_date_is_shown_whole(self):
+        date = datetime.datetime(2020, 1, 2, 3, 4, 5, tzinfo=datetime.timezone.utc)
+        for bad in date, date.isoformat(timespec="microseconds"):
+            self.assert_value_refused(bad, re.escape(repr(bad)), NOT_PLAIN)
 
     def test_what_is_not_one_number(self):
-        for bad in [], (6, 2):
-            self.assert_value_refused(bad, re.escape(repr(bad)))
-        self.assert_value_refused([[8.04]], r"\[+8\.04\]+")
+        for bad in [], (6, 2), {6}, range(2):
+            self.assert_value_refused(bad, re.escape(repr(bad)), SEVERAL)
+        self.assert_value_refused([[8.04]], r"\[+8\.04\]+", SEVERAL)
+
+    def test_a_comma_after_the_last_bracket(self):
+        for name, values in ("X", gd.X), ("Y", gd.Y):
+            run = run_script(**{name: f"{values},"})
+            self.assert_one_line(run, f"^{name} row 1: .* {SEVERAL}")
 
     def test_a_long_value_is_shown_to_be_cut_short(self):
-        self.assert_value_refused(10**400, r"10{,40}\.\.\.0{,40}")
-        self.assert_value_refused(list(range(999)), r"\[0, 1, .{,40}\.\.\.\]")
+        self.assert_value_refused(10**400, r"10{,40}\.\.\.0{,40}", OUT_OF_RANGE)
+        self.assert_value_refused(list(range(999)), r"\[0, 1, .{,40}\.\.\.\]", SEVERAL)
 
     def test_a_number_out_of_range(self):
-        for bad in float("inf"), -1e101, "1e101", Decimal("1e400"):
-            self.assert_value_refused(bad, re.escape(repr(bad)))
+        for bad in float("inf"), -1e101, "1e101", "-inf", Decimal("1e400"):
+            self.assert_value_refused(bad, re.escape(repr(bad)), OUT_OF_RANGE)
         self.assert_refused("X", [(1, 1e-101), (2, 0), (3, 0)], "scale it up")
         self.assert_refused("Y", [0, -1e-101, 0], "scale it up")
 
@@ -83,7 +103,7 @@ class Refused(RefusalTest):
             def __repr__(self):
                 return "[[1],\n [2]]"
 
-        self.assert_one_line(run_main(Y=[1, Table(), 3]), "^Y row 2")
+        self.assert_value_refused(Table(), re.escape("[[1], [2]]"), NOT_PLAIN)
 
 
 class Accepted(unittest.TestCase):

@@ -64,7 +64,7 @@ class Recipes(RefusalTest):
 
     def test_nothing_is_misread(self):
         for cells, message in [
-            ("area\tprice\n10\t21", "^X row 1: 'area' is not a number"),
+            ("area\tprice\n10\t21", "^X row 1: 'area' is not a plain number"),
             ("2 104\t399 900\n1 600\t329 900", "^X row 1: '2 104' "),
             ("10\t21\n20\t399 900", "^Y row 2: '399 900' "),
             ("10\t21\n\t33", "^X row 2: '' "),

@@ -3,14 +3,24 @@
 from decimal import Decimal
 from fractions import Fraction
 
-from tests.support import RefusalTest, run_main, run_script
+from tests.support import (
+    NOT_PLAIN,
+    OUT_OF_RANGE,
+    SEVERAL,
+    RefusalTest,
+    run_main,
+    run_script,
+)
 
 
 class Settings(RefusalTest):
     def test_what_is_not_a_number(self):
         for name in "ALPHA", "EPSILON", "MAX_ITERATIONS":
-            for bad in float("nan"), float("inf"), "ten", 1j, 10**400, (0, 1):
-                self.assert_refused(name, bad, f"^{name}: .* is not ")
+            for bad in float("nan"), "ten", 1j:
+                self.assert_refused(name, bad, f"^{name}: .* {NOT_PLAIN}")
+            for bad in float("inf"), 10**400:
+                self.assert_refused(name, bad, f"^{name}: .* {OUT_OF_RANGE}")
+            self.assert_refused(name, (0, 1), f"^{name}: .* {SEVERAL}")
         self.assert_refused("EPSILON", None, "^EPSILON: None is not")
         self.assert_refused("MAX_ITERATIONS", None, "^MAX_ITERATIONS: None is not")
 
@@ -25,7 +35,7 @@ class Settings(RefusalTest):
 
     def test_a_thousands_separator(self):
         run = run_script(MAX_ITERATIONS="10,000")
-        self.assert_one_line(run, r"^MAX_ITERATIONS: \(10, 0\) ")
+        self.assert_one_line(run, rf"^MAX_ITERATIONS: \(10, 0\) {SEVERAL}")
 
     def test_switches(self):
         for bad in "False", None, 2:
