@@ -62,12 +62,17 @@ class Recipes(RefusalTest):
     def test_a_typeset_minus(self):
         self.assert_fit(run_table('−10\t−9\n0\t3\n"10"\t2100e−2'))
 
+    def test_an_en_dash_is_a_minus(self):
+        self.assert_fit(run_table("\u201310\t\u20139\n0\t3\n10\t21"))
+
     def test_nothing_is_misread(self):
         for cells, message in [
             ("area\tprice\n10\t21", "^X row 1: 'area' is not a plain number"),
             ("2 104\t399 900\n1 600\t329 900", "^X row 1: '2 104' "),
             ("10\t21\n20\t399 900", "^Y row 2: '399 900' "),
             ("10\t21\n\t33", "^X row 2: '' "),
+            ("10\u201319\t21", "^X row 1: '10-19' "),
+            ("\u2013\t21", "^X row 1: '-' "),
             ("10,21\n20,33", "^Y row 1: '10,21' "),
             ('10\t"21\n20"', r"^Y row 1: '21\\n20' "),
         ]:
