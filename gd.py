@@ -106,7 +106,6 @@ PRECISE = Context(38, ROUND_HALF_EVEN, Emin=-999999, Emax=999999, traps=[])
 
 Whitened = namedtuple("Whitened", "rows targets shares dependent largest_y")
 Settings = namedtuple("Settings", "alpha epsilon limit whiten")
-Descent = tuple[str, Steps, "Whitened | None"]
 
 
 def dot(a: Iterable[Decimal], b: Iterable[Decimal]) -> Decimal:
@@ -116,9 +115,10 @@ def dot(a: Iterable[Decimal], b: Iterable[Decimal]) -> Decimal:
 def allowances(x: Rows) -> list[Decimal]:
     """Say how much of each column, relative to its length, may be only rounding."""
     cell_rounding = Decimal("5e-15")  # A spreadsheet keeps 15 digits.
+    # Below 1e14, those digits include a decimal place, so a whole number is exact.
     whole = [all(v.is_integer() and abs(v) < 1e14 for v in c) for c in zip(*x)]
-    # Whole numbers that short are exact, so allow for whitening alone: 57 digits less
-    # 38. But any other column may have been computed from them, at a float's rounding.
+    # If all are exact, allow for whitening alone: its 57 digits less the 38 it keeps.
+    # Any other column may have been computed from them, to a float's last bit.
     whole_rounding = Decimal("1e-19" if all(whole) else "2e-16")
     return [whole_rounding if is_whole else cell_rounding for is_whole in whole]
 
@@ -129,7 +129,7 @@ def whitened(x: Rows, y: Vector) -> Whitened:
     units: list[list[Decimal]] = []
     mixes: list[dict[int, Decimal]] = []  # Per unit: {j: its share of x's column j}.
     with localcontext(PRECISE) as context:
-        context.prec = 57  # Near-parallel columns lose up to 19, and 38 must remain.
+        context.prec = 57  # 38 digits to keep, and 19 for near-parallel columns.
         rounding = [dot(c, c).sqrt() * part for c, part in zip(columns, allowances(x))]
         for j, column in enumerate(columns):
             mix = {j: Decimal(1)}
@@ -237,7 +237,9 @@ def plain_fits(x: Rows, y: Vector, data: Whitened) -> bool:
     return converged and matches(last.theta, best, x, y, each_theta=True)
 
 
-def choose(x: Rows, y: Vector, settings: Settings) -> Descent:
+def choose(
+    x: Rows, y: Vector, settings: Settings
+) -> tuple[str, Steps, "Whitened | None"]:
     """Pick the descent. Return its name, its steps, and any whitening that was done."""
     alpha, epsilon, limit, whiten = settings
     data = None
@@ -245,7 +247,8 @@ def choose(x: Rows, y: Vector, settings: Settings) -> Descent:
         data = whitened(x, y)
         if whiten or not plain_fits(x, y, data):
             passes = whitened_descent(data)
-            # It cannot diverge, and no error stops it, not even a negative one.
+            # No error stops it, not even one edited to be negative. It cannot diverge,
+            # so it is spared that check, which is slow on columns such as timestamps.
             steps = numbered(passes, x, y, -math.inf, limit, excess=math.inf)
             return "whitened", steps, data
         alpha = POST_ALPHA
@@ -400,6 +403,7 @@ def print_steps(steps: Steps, x: Rows, y: Vector, cumulative: bool) -> Step:
             before = error1 if cumulative else 0.0
             # Added row by row, as in the post, so that its last digits are the same.
             error1 = total_error(step.theta, x, y, before) if cumulative else step.error
+            # Hide a divergence's overflow, but show an edited error's own inf or NaN.
             if math.isfinite(error1) or step.ending != "diverged":
                 print(layout(step, error1, error1 - before), flush=True)
     except OSError as failure:

@@ -30,6 +30,11 @@ SEVERAL = "is .*one number.* extra comma, bracket or column$"
 OUT_OF_RANGE = "is outside .*-1e100 to 1e100$"
 
 
+def spreadsheet(value):
+    """Round to the 15 digits that a spreadsheet keeps."""
+    return float(f"{value:.15g}")
+
+
 def installed(package):
     """Import NumPy or a data-frame package, or skip the test."""
     try:

@@ -11,6 +11,7 @@ from tests.support import (
     left_out,
     reported_least_squares,
     run_main,
+    spreadsheet,
 )
 
 FORMULAS = {
@@ -27,10 +28,6 @@ CANCELLING = {
 }
 
 
-def spreadsheet(value):
-    return float(f"{value:.15g}")
-
-
 class Dependence(unittest.TestCase):
     def assert_last_column_left_out(self, x, y):
         run = run_main(X=x, Y=y)
@@ -39,6 +36,13 @@ class Dependence(unittest.TestCase):
         for *kept, last in final_theta(run), reported_least_squares(run):
             self.assertEqual(last, 0)
             self.assertTrue(exact.has_twelve_figures(kept, [r[:-1] for r in x], y))
+
+    def assert_all_kept(self, x, y):
+        run = run_main(X=x, Y=y)
+        self.assertEqual(run.returncode, 0)
+        self.assertNotRegex(run.stderr, "dependent|Many")
+        for theta in reported_least_squares(run), last_step(x, y).theta:
+            self.assertTrue(exact.has_twelve_figures(theta, x, y))
 
     def test_a_column_explained_up_to_a_floats_rounding(self):
         celsius = 0.3, 21.7, 36.6, -17.1, 99.9
@@ -82,13 +86,6 @@ class Dependence(unittest.TestCase):
     def test_two_copies_of_a_column_rounded_opposite_ways(self):
         down, up = 1.0, 1.00000000000001  # Each is 5e-15 from the value between them.
         self.assert_last_column_left_out([(down, up), (up, down), (1, 1)], [1, 2, 4])
-
-    def assert_all_kept(self, x, y):
-        run = run_main(X=x, Y=y)
-        self.assertEqual(run.returncode, 0)
-        self.assertNotRegex(run.stderr, "dependent|Many")
-        for theta in reported_least_squares(run), last_step(x, y).theta:
-            self.assertTrue(exact.has_twelve_figures(theta, x, y))
 
     def test_a_quartic_through_five_years(self):
         x = [[t**k for k in range(5)] for t in range(2020, 2025)]

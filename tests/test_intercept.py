@@ -3,7 +3,7 @@
 import random
 import unittest
 
-from tests.support import run_main
+from tests.support import run_main, spreadsheet
 
 
 def fahrenheit(*celsius):
@@ -63,5 +63,5 @@ class Intercept(unittest.TestCase):
             rng = random.Random(seed)
             degrees, y = rng.sample(range(-40, 3000), 5), rng.sample(range(600), 5)
             self.assert_offered(fahrenheit(*degrees), y, False)
-            pasted = [(f, f"{(f - 32) / 1.8:.15g}") for f in degrees]
+            pasted = [(f, spreadsheet((f - 32) / 1.8)) for f in degrees]
             self.assert_offered(pasted, y, False)
