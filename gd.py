@@ -112,25 +112,33 @@ def dot(a: Iterable[Decimal], b: Iterable[Decimal]) -> Decimal:
     return sum(map(mul, a, b), Decimal(0))
 
 
-def allowances(x: Rows) -> list[Decimal]:
-    """Say how much of each column, relative to its length, may be only rounding."""
-    cell_rounding = Decimal("5e-15")  # A spreadsheet keeps 15 digits.
-    # Below 1e14, those digits include a decimal place, so a whole number is exact.
-    whole = [all(v.is_integer() and abs(v) < 1e14 for v in c) for c in zip(*x)]
-    # If all are exact, allow for whitening alone: its 57 digits less the 38 it keeps.
-    # Any other column may have been computed from them, to a float's last bit.
-    whole_rounding = Decimal("1e-19" if all(whole) else "2e-16")
-    return [whole_rounding if is_whole else cell_rounding for is_whole in whole]
+def is_exact(column: Vector) -> bool:
+    """Say whether a column holds only whole numbers that cannot have been rounded."""
+    # Below 1e14, a spreadsheet's 15 digits include a decimal place.
+    return all(v.is_integer() and abs(v) < 1e14 for v in column)
+
+
+def allowance(terms: dict[int, Decimal], left: Decimal, exact: list[bool]) -> Decimal:
+    """Say how much of a sum of columns, relative to its terms, may be only rounding."""
+    # The less is left of a rounded column, the surer it is that it was computed from
+    # the others. It may have been shifted since, so their size sets its rounding too.
+    rounded = max((term for k, term in terms.items() if not exact[k]), default=0)
+    if rounded > 10**6 * left:
+        return Decimal("5e-15")  # A spreadsheet keeps 15 digits.
+    if rounded > 10**3 * left:
+        return Decimal("2e-16")  # A float's last bit, as in t / 1000 - start / 1000.
+    return Decimal("1e-19")  # Whitening alone: its 57 digits less the 38 that it keeps.
 
 
 def whitened(x: Rows, y: Vector) -> Whitened:
     """Remix x into perpendicular columns of length 1, leaving out dependent ones."""
     targets, *columns = ([Decimal(repr(v)) for v in c] for c in (y, *zip(*x)))
+    exact = [is_exact(column) for column in zip(*x)]
     units: list[list[Decimal]] = []
     mixes: list[dict[int, Decimal]] = []  # Per unit: {j: its share of x's column j}.
     with localcontext(PRECISE) as context:
         context.prec = 57  # 38 digits to keep, and 19 for near-parallel columns.
-        rounding = [dot(c, c).sqrt() * part for c, part in zip(columns, allowances(x))]
+        sizes = [dot(column, column).sqrt() for column in columns]
         for j, column in enumerate(columns):
             mix = {j: Decimal(1)}
             for unit, unit_mix in zip(units, mixes):  # Gram-Schmidt: take each one out.
@@ -139,8 +147,9 @@ def whitened(x: Rows, y: Vector) -> Whitened:
                 for k, share in unit_mix.items():
                     mix[k] = mix.get(k, 0) - overlap * share
             length = dot(column, column).sqrt()
-            inherited_rounding = sum(abs(mix[k]) * rounding[k] for k in mix)
-            if length > inherited_rounding:  # If not, the column is dependent.
+            terms = {k: abs(share) * sizes[k] for k, share in mix.items()}
+            rounding = allowance(terms, length, exact) * sum(terms.values())
+            if length > rounding:  # If not, the column is dependent.
                 units.append([value / length for value in column])
                 mixes.append({k: share / length for k, share in mix.items()})
     # plus() rounds back to 38 digits, which makes every pass quicker.

@@ -1,6 +1,7 @@
 """Which columns count as dependent, and which only look it."""
 
 import random
+import statistics
 import unittest
 
 from tests import exact
@@ -26,6 +27,11 @@ CANCELLING = {
     "decades since 2000": lambda a, b: a / 10 - 200,
     "centuries apart": lambda a, b: a / 100 - b / 100,
 }
+
+
+def standardised(column):
+    mean, deviation = statistics.fmean(column), statistics.pstdev(column)
+    return [(value - mean) / deviation for value in column]
 
 
 class Dependence(unittest.TestCase):
@@ -56,6 +62,33 @@ class Dependence(unittest.TestCase):
         x = list(zip([1] * 4, (83, 100, 75, 67), hours))
         self.assert_last_column_left_out(x, [320, 391, 257, 311])
 
+    def test_a_spreadsheets_hours_shifted_or_standardised(self):
+        minutes = 83, 100, 75, 67
+        hours = 1.38333333333333, 1.66666666666667, 1.25, 1.11666666666667
+        for column in [h - 1.25 for h in hours], standardised(hours):
+            x = list(zip([1] * 4, minutes, column))
+            self.assert_last_column_left_out(x, [320, 391, 257, 311])
+
+    def test_a_decimal_year_less_2020(self):
+        dates = (2019, 2), (2020, 7), (2021, 1), (2022, 11), (2023, 5), (2024, 4)
+        x = [(1, y, m, spreadsheet(y + m / 12) - 2020) for y, m in dates]
+        self.assert_last_column_left_out(x, [3, 1, 4, 1, 5, 9])
+
+    def test_julian_dates_beside_timestamps(self):
+        for seed in range(10):
+            stamps = random.Random(seed).sample(range(1700000000, 1701000000), 6)
+            x = [(1, t, t / 86400 + 2440587.5 - 2451545) for t in stamps]
+            self.assert_last_column_left_out(x, [3, 1, 4, 1, 5, 9])
+
+    def test_a_few_milliseconds_computed_from_timestamps(self):
+        # Under six digits of each duration outlive the subtraction.
+        for seed in range(10):
+            rng = random.Random(seed)
+            starts = rng.sample(range(1700000000000, 1700100000000), 6)
+            spans = [(start, start + rng.randint(1, 9)) for start in starts]
+            x = [(1, start, end, end / 1000 - start / 1000) for start, end in spans]
+            self.assert_last_column_left_out(x, [3, 1, 4, 1, 5, 9])
+
     def test_any_column_that_a_spreadsheet_computed(self):
         for name, formula in FORMULAS.items():
             for seed in range(25):
@@ -77,7 +110,9 @@ class Dependence(unittest.TestCase):
 
     def test_whole_numbers_of_15_digits_may_be_rounded(self):
         counts = 310_000_000_000_001, 470_000_000_000_003, 890_000_000_000_008
-        self.assert_last_column_left_out([(v, round(v / 3)) for v in counts], [1, 2, 4])
+        for sign in 1, -1:
+            x = [(sign * v, round(sign * v / 3)) for v in counts]
+            self.assert_last_column_left_out(x, [1, 2, 4])
 
     def test_whole_numbers_that_others_explain_exactly(self):
         x = [(*row, row[4] - 7 * row[3] + 1) for row in QUARTIC]
@@ -101,6 +136,14 @@ class Dependence(unittest.TestCase):
     def test_whole_numbers_are_kept_beside_fractions(self):
         rows = [[t**k for k in range(5)] + [0] for t in range(2020, 2025)]
         self.assert_all_kept([*rows, [0, 0, 0, 0, 0, 0.5]], [3, 1, 4, 1, 5, 9])
+
+    def test_a_quartic_is_kept_beside_a_measurement(self):
+        # The quartic all but explains these: their fifth difference is only 1.
+        measured = 2.6, 7.2, 2.3, 2.5, 7.4, 2.6
+        rows = [[t**k for k in range(5)] for t in range(2020, 2026)]
+        for place in 0, 5:
+            x = [[*row[:place], v, *row[place:]] for row, v in zip(rows, measured)]
+            self.assert_all_kept(x, [3, 1, 4, 1, 5, 9])
 
     def test_a_column_that_varies_little_is_kept(self):
         milliseconds = [(1, 1.7e12 + t) for t in range(9)]

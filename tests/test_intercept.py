@@ -58,6 +58,12 @@ class Intercept(unittest.TestCase):
         spans = [(1e6 + v, 1e6 + v * v) for v in (0.3, 2.7, 3.6, 1.1)]
         self.assert_offered(spans, [end - start for start, end in spans], False)
 
+    def test_julian_dates_and_timestamps_make_a_constant(self):
+        for seed in range(10):
+            stamps = random.Random(seed).sample(range(1700000000, 1701000000), 6)
+            x = [(t, t / 86400 + 2440587.5 - 2451545) for t in stamps]
+            self.assert_offered(x, [3, 1, 4, 1, 5, 9], False)
+
     def test_celsius_and_fahrenheit_make_a_constant(self):
         for seed in range(30):
             rng = random.Random(seed)
