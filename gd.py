@@ -22,7 +22,7 @@ from reprlib import Repr
 X = [(1, 3, 5), (10, 12, 8), (4, 8, 2)]  # The samples. A column of 1s is an intercept.
 Y = [20, 62, 36]  # The value to predict for each row of X.
 ALPHA = None  # The learning rate. None is 0.01 if that fits the data, or else WHITEN.
-EPSILON = 0.001  # Stop the plain descent once its error is below this.
+EPSILON = 0.001  # Stop the plain descent once its error's size is below this.
 MAX_ITERATIONS = 1000  # Stop after this many passes over the rows.
 WHITEN = False  # True is a descent that fits any data, without ALPHA or EPSILON.
 CUMULATIVE_ERROR = False  # True shows error1 as a running total (see the README).
@@ -68,24 +68,34 @@ def blown_up(theta: Vector, x: Rows, bound: float) -> bool:
     return not sum(map(abs, predictions)) < bound
 
 
-def numbered(
-    passes: Passes,
-    x: Rows,
-    y: Vector,
-    epsilon: float,
-    limit: float,
-    excess: float = 1e6,
-) -> Steps:
+def error_or_inf(theta: Vector, x: Rows, y: Vector, bound: float) -> float:
+    """Give the error, or inf if it overflows on predictions that have blown up."""
+    try:
+        return total_error(theta, x, y)
+    except OverflowError:  # Python's ** raises this, where * would give inf.
+        if blown_up(theta, x, bound):
+            return math.inf
+        raise
+
+
+def diverged(theta: Vector, error: float, x: Rows, bound: float) -> bool:
+    """Say whether theta overflowed, or the error and the predictions both blew up."""
+    if not all(map(math.isfinite, theta)):
+        return True
+    # After an edit, either one alone can be huge in a good run.
+    return not abs(error) < bound and blown_up(theta, x, bound)
+
+
+def numbered(passes: Passes, x: Rows, y: Vector, epsilon: float, limit: float) -> Steps:
     """Number the passes, and stop at the first of the four endings."""
-    # A million times y is far past a mere overshoot. A y of zeros gives no scale.
-    bound = excess * (sum(map(abs, y)) or math.inf)
-    reach = sum(math.hypot(*row) for row in x)  # The most a theta of length 1 predicts.
+    # A million times y is far past a mere overshoot. A y of zeros gives no scale, so it
+    # takes the largest that the checks allow.
+    bound = 1e6 * (sum(map(abs, y)) or 1e100)
     for iteration, (theta, settled) in enumerate(passes, 1):
-        error, ending = total_error(theta, x, y), None
-        surely_bounded = reach * math.hypot(*theta) < bound  # Spares a loop over x.
-        if not surely_bounded and blown_up(theta, x, bound):
+        error, ending = error_or_inf(theta, x, y, bound), None
+        if diverged(theta, error, x, bound):
             ending = "diverged"
-        elif error < epsilon:
+        elif abs(error) < epsilon:
             ending = "converged"
         elif settled:
             ending = "settled"
@@ -255,11 +265,7 @@ def choose(
     if whiten or alpha is None:
         data = whitened(x, y)
         if whiten or not plain_fits(x, y, data):
-            passes = whitened_descent(data)
-            # No error stops it, not even one edited to be negative. It cannot diverge,
-            # so it is spared that check, which is slow on columns such as timestamps.
-            steps = numbered(passes, x, y, -math.inf, limit, excess=math.inf)
-            return "whitened", steps, data
+            return "whitened", numbered(whitened_descent(data), x, y, 0, limit), data
         alpha = POST_ALPHA
     return "plain", numbered(plain_descent(x, y, alpha), x, y, epsilon, limit), data
 
@@ -409,12 +415,13 @@ def print_steps(steps: Steps, x: Rows, y: Vector, cumulative: bool) -> Step:
     error1 = 0.0
     try:
         for step in steps:
+            # Hide a divergence's overflow, but show an edited error's own inf or NaN.
+            if step.ending == "diverged" and not math.isfinite(step.error):
+                break
             before = error1 if cumulative else 0.0
             # Added row by row, as in the post, so that its last digits are the same.
             error1 = total_error(step.theta, x, y, before) if cumulative else step.error
-            # Hide a divergence's overflow, but show an edited error's own inf or NaN.
-            if math.isfinite(error1) or step.ending != "diverged":
-                print(layout(step, error1, error1 - before), flush=True)
+            print(layout(step, error1, error1 - before), flush=True)
     except OSError as failure:
         sys.stdout = None  # Or else Python would flush it on exit, and fail again.
         closed = failure.errno in (errno.EPIPE, errno.EINVAL)  # Windows says EINVAL.

@@ -25,7 +25,11 @@ def least_squares(x, y):
 
 
 def is_right(theta, x, y):
-    """Apply the README's definition of a match."""
+    """Say whether the predictions are within 1% of least squares, and so is theta.
+
+    Unlike gd.py, this forgives no last digit, and judges either descent by its
+    predictions alone where many thetas fit.
+    """
     best, unique = least_squares(x, y)
     x, y = [written(row) for row in x], written(y)
     spread = max(y) - min(y) or abs(y[0])

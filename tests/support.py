@@ -51,15 +51,20 @@ def edited(source=SOURCE, **constants):
     return source
 
 
-def replaced(old, new):
+def replaced(old, new, source=SOURCE):
     """Return the script with one piece of its code rewritten."""
-    before, after = SOURCE.split(old)
+    before, after = source.split(old)
     return before + new + after
 
 
 def starting_at(theta):
     """Return the script with the plain descent's starting value edited."""
     return replaced("theta = [0.0] * len(x[0])", f"theta = {list(theta)}")
+
+
+def error_of(residual, source=SOURCE):
+    """Return the script with each row's share of the error edited."""
+    return replaced("abs(prediction - target)", residual, source)
 
 
 def run_script(env=(), stdout=subprocess.PIPE, stderr=subprocess.PIPE, **edits):

@@ -99,9 +99,14 @@ class Endings(unittest.TestCase):
         step = last_step([(1,)], [1], alpha=3)
         self.assertEqual((step.iteration, step.ending), (20, "diverged"))
 
-    def test_an_error_of_nan_has_diverged(self):
+    def test_mixed_signs_do_not_cancel_in_the_bound(self):
+        # Theta is 1 - 4 ** k, and 4 ** 10 is the first past a million.
+        step = last_step([(-1,), (1,)], [-1, 1], alpha=3)
+        self.assertEqual(step, (10, (1 - 4**10,), 2 * 4**10, "diverged"))
+
+    def test_a_theta_that_overflows_to_nan_has_diverged(self):
         step = last_step([(1e100, -1e100)] * 5, [1] * 5, alpha=0.01)
-        self.assertEqual((str(step.error), step.ending), ("nan", "diverged"))
+        self.assertEqual((str(step.theta), step.ending), ("(nan, nan)", "diverged"))
 
     def test_divergence_fails_and_prints_no_nan_inf_or_final_lines(self):
         overflow = {"X": [(1e100, -1e100)] * 5, "Y": [1] * 5, "ALPHA": 0.01}
