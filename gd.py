@@ -38,7 +38,7 @@ def plain_descent(x: Rows, y: Vector, alpha: float) -> Passes:
     """Move theta down the slope of each row's squared residual, pass after pass."""
     theta = [0.0] * len(x[0])  # The starting value.
     columns = range(len(theta))
-    while True:
+    while True:  # Until numbered, below, sees an ending and asks for no more passes.
         previous = tuple(theta)
         for row, target in zip(x, y):
             prediction = 0.0
@@ -229,6 +229,8 @@ def lacks_intercept(best: Vector, x: Rows, y: Vector) -> bool:
 
 def matches(theta: Vector, best: Vector, x: Rows, y: Vector, each_theta: bool) -> bool:
     """Say whether the predictions, and each theta if asked, are within 1% of best."""
+    if len(theta) != len(best):  # An edit may have added a column, or dropped one.
+        return False
     spread = max(y) - min(y) or abs(y[0])  # A constant y goes by its size.
     pairs = zip(theta, best)
     # A gap in a float's last digit is only rounding, however large its effect.
@@ -243,17 +245,23 @@ def matches(theta: Vector, best: Vector, x: Rows, y: Vector, each_theta: bool) -
     return all(abs(sum(map(mul, gaps, row))) <= MATCH * spread for row in x)
 
 
+def copied(x: Rows, y: Vector) -> tuple[Rows, Vector]:
+    """Copy the data for a descent and its error, which an edit may change in place."""
+    return [list(row) for row in x], list(y)
+
+
 def plain_fits(x: Rows, y: Vector, data: Whitened) -> bool:
     """Say whether the post's settings soon converge on the one best theta."""
     best = least_squares(data)
+    rows, targets = copied(x, y)
     # Skip a hopeless trial: no theta beats least squares' error by over sqrt(n) times.
-    too_noisy = total_error(best, x, y) > POST_EPSILON * math.sqrt(len(x))
+    too_noisy = total_error(best, rows, targets) > POST_EPSILON * math.sqrt(len(x))
     if too_noisy or data.dependent:
         return False
-    passes = plain_descent(x, y, POST_ALPHA)
-    *_, last = numbered(passes, x, y, POST_EPSILON, TRIAL_LIMIT)
-    converged = last.ending == "converged"
-    return converged and matches(last.theta, best, x, y, each_theta=True)
+    passes = plain_descent(rows, targets, POST_ALPHA)
+    steps = numbered(passes, rows, targets, POST_EPSILON, TRIAL_LIMIT)
+    converged = (step for step in steps if step.ending == "converged")
+    return any(matches(step.theta, best, x, y, each_theta=True) for step in converged)
 
 
 def choose(
@@ -396,6 +404,7 @@ ENDINGS = {  # How the run ended, what happened, and what may help after a miss.
     "converged": ("Converged", "error is below EPSILON", "A smaller EPSILON"),
     "settled": ("Settled", "theta has all but stopped", "A smaller ALPHA"),
     "limit": ("Hit the limit", "passes ran out", "A larger MAX_ITERATIONS"),
+    None: ("Stopped", "loop ended", "A longer loop"),  # Only after an edit to the loop.
 }
 
 
@@ -412,6 +421,7 @@ def print_steps(steps: Steps, x: Rows, y: Vector, cumulative: bool) -> Step:
     """Print each step as it comes, and return the last."""
     if hasattr(sys.stdout, "reconfigure"):  # IDLE and notebooks have none.
         sys.stdout.reconfigure(encoding="utf-8")
+    step = Step(0, (), math.nan, None)  # An edited loop may end before its first pass.
     error1 = 0.0
     try:
         for step in steps:
@@ -465,8 +475,9 @@ def main() -> int:
     except ValueError as mistake:
         print(mistake, file=sys.stderr)
         return 2
-    name, steps, data = choose(x, y, settings)
-    last = print_steps(steps, x, y, cumulative)
+    rows, targets = copied(x, y)  # The report judges x and y as they were typed.
+    name, steps, data = choose(rows, targets, settings)
+    last = print_steps(steps, rows, targets, cumulative)
     if name == "whitened" and not settings.whiten:
         print("ALPHA = None chose the whitened descent.", file=sys.stderr)
         print("plain_descent and EPSILON had no part in this fit.", file=sys.stderr)
