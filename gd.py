@@ -78,14 +78,6 @@ def error_or_inf(theta: Vector, x: Rows, y: Vector, bound: float) -> float:
         raise
 
 
-def diverged(theta: Vector, error: float, x: Rows, bound: float) -> bool:
-    """Say whether theta overflowed, or the error and the predictions both blew up."""
-    if not all(map(math.isfinite, theta)):
-        return True
-    # After an edit, either one alone can be huge in a good run.
-    return not abs(error) < bound and blown_up(theta, x, bound)
-
-
 def numbered(passes: Passes, x: Rows, y: Vector, epsilon: float, limit: float) -> Steps:
     """Number the passes, and stop at the first of the four endings."""
     # A million times y is far past a mere overshoot. A y of zeros gives no scale, so it
@@ -93,7 +85,9 @@ def numbered(passes: Passes, x: Rows, y: Vector, epsilon: float, limit: float) -
     bound = 1e6 * (sum(map(abs, y)) or 1e100)
     for iteration, (theta, settled) in enumerate(passes, 1):
         error, ending = error_or_inf(theta, x, y, bound), None
-        if diverged(theta, error, x, bound):
+        overflowed = not math.isfinite(sum(theta))  # One inf or NaN spoils the sum.
+        # After an edit, the error or the predictions alone can be huge in a good run.
+        if overflowed or (not abs(error) < bound and blown_up(theta, x, bound)):
             ending = "diverged"
         elif abs(error) < epsilon:
             ending = "converged"
@@ -273,7 +267,8 @@ def choose(
     if whiten or alpha is None:
         data = whitened(x, y)
         if whiten or not plain_fits(x, y, data):
-            return "whitened", numbered(whitened_descent(data), x, y, 0, limit), data
+            steps = numbered(whitened_descent(data), x, y, epsilon=0, limit=limit)
+            return "whitened", steps, data
         alpha = POST_ALPHA
     return "plain", numbered(plain_descent(x, y, alpha), x, y, epsilon, limit), data
 
