@@ -55,6 +55,9 @@ class Recipes(RefusalTest):
         self.assert_fit(run_table("10\t21\n\n 20 \t33\n \t\n30\t51"))
         self.assert_fit(run_table("10,21\n20, 33\n,\n30,51", '","'))
 
+    def test_columns_separated_by_spaces(self):
+        self.assert_fit(run_table("10  21\n\n  20    33 \n   \n30 51  ", '" "'))
+
     def test_quoted_cells(self):
         self.assert_fit(run_table('"10"\t"21"\n20\t33\n"30"\t"51"'))
         self.assert_fit(run_table('"10","21"\n"20", "33"\n"30","51"', '","'))
