@@ -124,8 +124,8 @@ def is_exact(column: Vector) -> bool:
 
 def allowance(terms: dict[int, Decimal], left: Decimal, exact: list[bool]) -> Decimal:
     """Say how much of a sum of columns, relative to its terms, may be only rounding."""
-    # The less is left of a rounded column, the surer it is that it was computed from
-    # the others. It may have been shifted since, so their size sets its rounding too.
+    # A rounded column whose term dwarfs what is left takes a real part in the sum. It
+    # may have been shifted, and its rounding then shows only in the other terms' size.
     rounded = max((term for k, term in terms.items() if not exact[k]), default=0)
     if rounded > 10**6 * left:
         return Decimal("5e-15")  # A spreadsheet keeps 15 digits.

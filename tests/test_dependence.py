@@ -80,6 +80,13 @@ class Dependence(unittest.TestCase):
             x = [(1, t, t / 86400 + 2440587.5 - 2451545) for t in stamps]
             self.assert_last_column_left_out(x, [3, 1, 4, 1, 5, 9])
 
+    def test_a_minute_of_timestamps_as_a_spreadsheets_hours_since_the_start(self):
+        # Seven of the 15 digits outlive the shift.
+        stamps = [1700000000 + second for second in (0, 7, 19, 31, 44, 58)]
+        hours = [spreadsheet(t / 3600) for t in stamps]
+        x = [(1, t, h - hours[0]) for t, h in zip(stamps, hours)]
+        self.assert_last_column_left_out(x, [3, 1, 4, 1, 5, 9])
+
     def test_a_few_milliseconds_computed_from_timestamps(self):
         # Under six digits of each duration outlive the subtraction.
         for seed in range(10):
@@ -138,12 +145,14 @@ class Dependence(unittest.TestCase):
         self.assert_all_kept([*rows, [0, 0, 0, 0, 0, 0.5]], [3, 1, 4, 1, 5, 9])
 
     def test_a_quartic_is_kept_beside_a_measurement(self):
-        # The quartic all but explains these: their fifth difference is only 1.
-        measured = 2.6, 7.2, 2.3, 2.5, 7.4, 2.6
+        # The quartic all but explains each: their fifth differences are 1 and 0.1.
+        small = 2.6, 7.2, 2.3, 2.5, 7.4, 2.6
+        kelvins = 288.1, 288.3, 288.4, 288.4, 288.3, 288.2
         rows = [[t**k for k in range(5)] for t in range(2020, 2026)]
-        for place in 0, 5:
-            x = [[*row[:place], v, *row[place:]] for row, v in zip(rows, measured)]
-            self.assert_all_kept(x, [3, 1, 4, 1, 5, 9])
+        for measured in small, kelvins:
+            for at in 0, 5:
+                x = [[*row[:at], v, *row[at:]] for row, v in zip(rows, measured)]
+                self.assert_all_kept(x, [3, 1, 4, 1, 5, 9])
 
     def test_a_column_that_varies_little_is_kept(self):
         milliseconds = [(1, 1.7e12 + t) for t in range(9)]
