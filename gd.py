@@ -124,8 +124,9 @@ def is_exact(column: Vector) -> bool:
 
 def allowance(terms: dict[int, Decimal], left: Decimal, exact: list[bool]) -> Decimal:
     """Say how much of a sum of columns, relative to its terms, may be only rounding."""
-    # A rounded column whose term dwarfs what is left takes a real part in the sum. It
-    # may have been shifted, and its rounding then shows only in the other terms' size.
+    # Left is the length of the sum. A measured column is seldom explained to six digits
+    # by chance, so such a column was computed. Three digits are weaker evidence, and
+    # earn less. After a shift, its rounding shows only in the size of the other terms.
     rounded = max((term for k, term in terms.items() if not exact[k]), default=0)
     if rounded > 10**6 * left:
         return Decimal("5e-15")  # A spreadsheet keeps 15 digits.
@@ -246,11 +247,13 @@ def copied(x: Rows, y: Vector) -> tuple[Rows, Vector]:
 
 def plain_fits(x: Rows, y: Vector, data: Whitened) -> bool:
     """Say whether the post's settings soon converge on the one best theta."""
+    if data.dependent:
+        return False
     best = least_squares(data)
     rows, targets = copied(x, y)
     # Skip a hopeless trial: no theta beats least squares' error by over sqrt(n) times.
     too_noisy = total_error(best, rows, targets) > POST_EPSILON * math.sqrt(len(x))
-    if too_noisy or data.dependent:
+    if too_noisy:
         return False
     passes = plain_descent(rows, targets, POST_ALPHA)
     steps = numbered(passes, rows, targets, POST_EPSILON, TRIAL_LIMIT)
