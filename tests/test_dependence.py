@@ -57,15 +57,10 @@ class Dependence(unittest.TestCase):
         for x in fahrenheit, durations:
             self.assert_last_column_left_out(x, [1, 2, 3, 5, 8])
 
-    def test_minutes_and_a_spreadsheets_hours(self):
-        hours = 1.38333333333333, 1.66666666666667, 1.25, 1.11666666666667
-        x = list(zip([1] * 4, (83, 100, 75, 67), hours))
-        self.assert_last_column_left_out(x, [320, 391, 257, 311])
-
-    def test_a_spreadsheets_hours_shifted_or_standardised(self):
+    def test_a_spreadsheets_hours_as_pasted_shifted_or_standardised(self):
         minutes = 83, 100, 75, 67
         hours = 1.38333333333333, 1.66666666666667, 1.25, 1.11666666666667
-        for column in [h - 1.25 for h in hours], standardised(hours):
+        for column in hours, [h - 1.25 for h in hours], standardised(hours):
             x = list(zip([1] * 4, minutes, column))
             self.assert_last_column_left_out(x, [320, 391, 257, 311])
 

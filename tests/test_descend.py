@@ -106,7 +106,8 @@ class Endings(unittest.TestCase):
 
     def test_a_theta_that_overflows_to_nan_has_diverged(self):
         step = last_step([(1e100, -1e100)] * 5, [1] * 5, alpha=0.01)
-        self.assertEqual((str(step.theta), step.ending), ("(nan, nan)", "diverged"))
+        self.assertEqual(str(step.theta), "(nan, nan)")
+        self.assertEqual((str(step.error), step.ending), ("nan", "diverged"))
 
     def test_divergence_fails_and_prints_no_nan_inf_or_final_lines(self):
         overflow = {"X": [(1e100, -1e100)] * 5, "Y": [1] * 5, "ALPHA": 0.01}

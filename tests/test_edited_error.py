@@ -91,6 +91,7 @@ class Error(unittest.TestCase):
         run = run_script(**edits, ALPHA=0.5, EPSILON=2)
         self.assertRegex(run.stderr, r"^Converged\b.* 3\b")
         run = run_script(**edits, ALPHA=0.5, EPSILON=2, **advised(run))
+        self.assertRegex(run.stderr, "^Settled")
         self.assertEqual((run.returncode, final_theta(run)), (0, [8]))
 
     def test_zero_epsilon_turns_the_stop_off_for_a_negative_error(self):
