@@ -108,6 +108,8 @@ ROUNDING = 1e-15  # How far off a float may be, relative to its size.
 # A float's 17 digits, and spare. A field left out would come from DefaultContext.
 PRECISE = Context(38, ROUND_HALF_EVEN, Emin=-999999, Emax=999999, traps=[])
 
+Mix = dict[int, Decimal]  # A sum of x's columns: {k: its share of column k}.
+Scale = namedtuple("Scale", "size rounded_size computed_variation")
 Whitened = namedtuple("Whitened", "rows targets shares dependent largest_y")
 Settings = namedtuple("Settings", "alpha epsilon limit whiten")
 
@@ -116,34 +118,53 @@ def dot(a: Iterable[Decimal], b: Iterable[Decimal]) -> Decimal:
     return sum(map(mul, a, b), Decimal(0))
 
 
-def is_exact(column: Vector) -> bool:
-    """Say whether a column holds only whole numbers that cannot have been rounded."""
-    # Below 1e14, a spreadsheet's 15 digits include a decimal place.
-    return all(v.is_integer() and abs(v) < 1e14 for v in column)
+def scale_of(column: Vector) -> Scale:
+    """Measure a column. Give 0 for a measure that its digits put above suspicion."""
+    size = math.hypot(*column)
+    variation = math.dist(column, [column[0]] * len(column))
+    # Below 1e14, a spreadsheet's 15 digits include a decimal place, so a whole number
+    # was not rounded. Three places hold cents and milliseconds; a formula gives more.
+    small = max(map(abs, column)) < 1e14
+    counts = small and all(value.is_integer() for value in column)
+    readings = counts or (small and all(value == round(value, 3) for value in column))
+    return Scale(size, 0.0 if counts else size, 0.0 if readings else variation)
 
 
-def allowance(terms: dict[int, Decimal], left: Decimal, exact: list[bool]) -> Decimal:
-    """Say how much of a sum of columns, relative to its terms, may be only rounding."""
-    # Left is the length of the sum. A measured column is seldom explained to six digits
-    # by chance, so such a column was computed. Three digits are weaker evidence, and
-    # earn less. After a shift, its rounding shows only in the size of the other terms.
-    rounded = max((term for k, term in terms.items() if not exact[k]), default=0)
-    if rounded > 10**6 * left:
-        return Decimal("5e-15")  # A spreadsheet keeps 15 digits.
-    if rounded > 10**3 * left:
-        return Decimal("2e-16")  # A float's last bit, as in t / 1000 - start / 1000.
-    return Decimal("1e-19")  # Whitening alone: its 57 digits less the 38 that it keeps.
+def most_left_without_one(mix: Mix, earlier: list[Mix]) -> float:
+    """Give the most that doing without one earlier column adds to what a mix leaves."""
+    # Column k's distance from the other kept columns is 1 / the hypot of its shares.
+    hypots = {k: math.hypot(*(m.get(k, 0) for m in earlier)) for k in earlier[-1]}
+    return max(abs(float(mix[k])) / hypot for k, hypot in hypots.items())
+
+
+def is_dependent(
+    mix: Mix, left: float, earlier: list[Mix], scales: list[Scale]
+) -> bool:
+    """Say whether what is left of a mix of columns, its length, is only rounding."""
+    terms = [(abs(float(share)), scales[k]) for k, share in mix.items()]
+    total = sum(share * scale.size for share, scale in terms)
+    rounded = max(share * scale.rounded_size for share, scale in terms)
+    computed = max(share * scale.computed_variation for share, scale in terms)
+    # Chance seldom explains six digits of a column, or three of its variation.
+    if rounded <= 1e6 * left and computed <= 1e3 * left:
+        return left <= 1e-19 * total  # Whitening's 57 digits, less the 38 it keeps.
+    # A spreadsheet keeps 15 digits. After a shift, only the other terms show of what.
+    if left <= 5e-15 * total:
+        return True
+    # Rounding can be coarser: ten digits on a screen, or that of values outside x. So
+    # eight digits of variation will do (of size, they would condemn timestamps), if one
+    # column brings them all at once. Powers get there too, but a few digits at a time.
+    return computed > 1e8 * left and most_left_without_one(mix, earlier) > 1e8 * left
 
 
 def whitened(x: Rows, y: Vector) -> Whitened:
     """Remix x into perpendicular columns of length 1, leaving out dependent ones."""
     targets, *columns = ([Decimal(repr(v)) for v in c] for c in (y, *zip(*x)))
-    exact = [is_exact(column) for column in zip(*x)]
+    scales = [scale_of(column) for column in zip(*x)]
     units: list[list[Decimal]] = []
-    mixes: list[dict[int, Decimal]] = []  # Per unit: {j: its share of x's column j}.
+    mixes: list[Mix] = []  # What each unit is made of.
     with localcontext(PRECISE) as context:
         context.prec = 57  # 38 digits to keep, and 19 for near-parallel columns.
-        sizes = [dot(column, column).sqrt() for column in columns]
         for j, column in enumerate(columns):
             mix = {j: Decimal(1)}
             for unit, unit_mix in zip(units, mixes):  # Gram-Schmidt: take each one out.
@@ -152,9 +173,7 @@ def whitened(x: Rows, y: Vector) -> Whitened:
                 for k, share in unit_mix.items():
                     mix[k] = mix.get(k, 0) - overlap * share
             length = dot(column, column).sqrt()
-            terms = {k: abs(share) * sizes[k] for k, share in mix.items()}
-            rounding = allowance(terms, length, exact) * sum(terms.values())
-            if length > rounding:  # If not, the column is dependent.
+            if not is_dependent(mix, float(length), mixes, scales):
                 units.append([value / length for value in column])
                 mixes.append({k: share / length for k, share in mix.items()})
     # plus() rounds back to 38 digits, which makes every pass quicker.

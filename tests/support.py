@@ -15,6 +15,7 @@ from pathlib import Path
 from unittest import mock
 
 import gd
+from tests import exact
 
 TESTS = Path(__file__).parent
 SOURCE = Path(gd.__file__).read_text(encoding="utf-8")
@@ -30,9 +31,9 @@ SEVERAL = "is .*one number.* extra comma, bracket or column$"
 OUT_OF_RANGE = "is outside .*-1e100 to 1e100$"
 
 
-def spreadsheet(value):
-    """Round to the 15 digits that a spreadsheet keeps."""
-    return float(f"{value:.15g}")
+def spreadsheet(value, digits=15):
+    """Round to the 15 digits that a spreadsheet keeps, or to as many as it shows."""
+    return float(f"{value:.{digits}g}")
 
 
 def installed(package):
@@ -140,6 +141,23 @@ def advised(run):
     word, edits = run.stderr.splitlines()[-1].split(" ", 1)
     assert word == "Try", run.stderr
     return assignments(edits.split("; "))
+
+
+class DependenceTest(unittest.TestCase):
+    def assert_last_column_left_out(self, x, y):
+        run = run_main(X=x, Y=y)
+        self.assertEqual(run.returncode, 0)
+        self.assertEqual(left_out(run), [len(x[0]) - 1])
+        for *kept, last in final_theta(run), reported_least_squares(run):
+            self.assertEqual(last, 0)
+            self.assertTrue(exact.has_twelve_figures(kept, [r[:-1] for r in x], y))
+
+    def assert_all_kept(self, x, y):
+        run = run_main(X=x, Y=y)
+        self.assertEqual(run.returncode, 0)
+        self.assertNotRegex(run.stderr, "dependent|Many")
+        for theta in reported_least_squares(run), last_step(x, y).theta:
+            self.assertTrue(exact.has_twelve_figures(theta, x, y))
 
 
 class RefusalTest(unittest.TestCase):

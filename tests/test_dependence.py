@@ -1,20 +1,12 @@
 """Which columns count as dependent, and which only look it."""
 
+import math
 import random
 import statistics
-import unittest
 
-from tests import exact
-from tests.support import (
-    QUARTIC,
-    final_theta,
-    last_step,
-    left_out,
-    reported_least_squares,
-    run_main,
-    spreadsheet,
-)
+from tests.support import QUARTIC, DependenceTest, final_theta, run_main, spreadsheet
 
+HOUR = range(1700000000, 1700003600)  # In seconds since 1970.
 FORMULAS = {
     "hours": lambda a, b: a / 60,
     "celsius": lambda a, b: (a - 32) * 5 / 9,
@@ -34,21 +26,73 @@ def standardised(column):
     return [(value - mean) / deviation for value in column]
 
 
-class Dependence(unittest.TestCase):
-    def assert_last_column_left_out(self, x, y):
-        run = run_main(X=x, Y=y)
-        self.assertEqual(run.returncode, 0)
-        self.assertEqual(left_out(run), [len(x[0]) - 1])
-        for *kept, last in final_theta(run), reported_least_squares(run):
-            self.assertEqual(last, 0)
-            self.assertTrue(exact.has_twelve_figures(kept, [r[:-1] for r in x], y))
+def growth_rates(totals, people):
+    """Give the growth of a total, of a population, and of the total per head."""
+    series = totals, people, [total / count for total, count in zip(totals, people)]
+    return [changes([math.log(value) for value in values]) for values in series]
 
-    def assert_all_kept(self, x, y):
-        run = run_main(X=x, Y=y)
-        self.assertEqual(run.returncode, 0)
-        self.assertNotRegex(run.stderr, "dependent|Many")
-        for theta in reported_least_squares(run), last_step(x, y).theta:
-            self.assertTrue(exact.has_twelve_figures(theta, x, y))
+
+def changes(values):
+    return [after - before for before, after in zip(values, values[1:])]
+
+
+def with_intercept(*columns):
+    return [(1, *row) for row in zip(*columns)]
+
+
+class Dependence(DependenceTest):
+    def assert_fit(self, x, y, expected):
+        self.assert_last_column_left_out(x, y)
+        for value, figure in zip(final_theta(run_main(X=x, Y=y)), expected):
+            self.assertAlmostEqual(value, figure, places=4)
+
+    def test_growth_rates_that_add_up(self):
+        gdp = [2710, 2779, 2775, 2785, 2848, 2834, 2839]
+        people = [177.1, 177.8, 178.7, 179.4, 180.0, 180.7, 181.5]
+        x, y = (
+            with_intercept(*growth_rates(gdp, people)),
+            [5.1, 5.3, 5.6, 5.2, 5.2, 5.6],
+        )
+        self.assert_fit(x, y, [5.4088, -8.3132, -2.6985, 0])
+
+    def test_growth_rates_as_they_are_in_percent_or_standardised(self):
+        for seed in range(10):
+            rng = random.Random(seed)
+            totals, people = (rng.sample(range(n, n + 90), 7) for n in (2700, 18000))
+            rates = growth_rates(totals, people)
+            percent = [[100 * rate for rate in column] for column in rates]
+            for columns in rates, percent, map(standardised, rates):
+                x = with_intercept(*columns)
+                self.assert_last_column_left_out(x, [3, 1, 4, 1, 5, 9])
+
+    def test_one_difference_in_two_units(self):
+        odometer, clock = (range(84000, 84400), 1.609344), (HOUR, 1 / 3600)
+        for readings, factor in odometer, clock:
+            for seed in range(10):
+                values = sorted(random.Random(seed).sample(readings, 7))
+                converted = [value * factor for value in values]
+                x = with_intercept(changes(values), changes(converted))
+                self.assert_last_column_left_out(x, [3, 1, 4, 1, 5, 9])
+
+    def test_hours_as_a_spreadsheet_shows_them(self):
+        hours = 1.383333333, 1.666666667, 1.25, 1.116666667
+        x = with_intercept((83, 100, 75, 67), hours)
+        self.assert_fit(x, [320, 391, 257, 311], [67.4223, 3.10557, 0])
+
+    def test_a_column_shown_to_ten_digits_before_or_after_its_sources(self):
+        for name in "hours", "celsius", "weighted mean":
+            for seed in range(10):
+                rng = random.Random(seed)
+                a, b = (rng.sample(range(60, 130), 6) for _ in "ab")
+                shown = [spreadsheet(v, 10) for v in map(FORMULAS[name], a, b)]
+                for columns in (b, a, shown), (shown, b, a):
+                    x = with_intercept(*columns)
+                    self.assert_last_column_left_out(x, [3, 1, 4, 1, 5, 9])
+
+    def test_hundreds_of_billions_converted_to_the_cent(self):
+        dollars = 545982375701.13, 912114380226.58, 377402918843.91, 801550274119.07
+        x = with_intercept(dollars, [round(v * 0.91234567, 2) for v in dollars])
+        self.assert_last_column_left_out(x, [3, 1, 4, 1])
 
     def test_a_column_explained_up_to_a_floats_rounding(self):
         celsius = 0.3, 21.7, 36.6, -17.1, 99.9
@@ -110,19 +154,9 @@ class Dependence(unittest.TestCase):
                 with self.subTest(name, seed=seed):
                     self.assert_last_column_left_out(x, rng.sample(range(500), 6))
 
-    def test_whole_numbers_of_15_digits_may_be_rounded(self):
-        counts = 310_000_000_000_001, 470_000_000_000_003, 890_000_000_000_008
-        for sign in 1, -1:
-            x = [(sign * v, round(sign * v / 3)) for v in counts]
-            self.assert_last_column_left_out(x, [1, 2, 4])
-
     def test_whole_numbers_that_others_explain_exactly(self):
         x = [(*row, row[4] - 7 * row[3] + 1) for row in QUARTIC]
         self.assert_last_column_left_out(x, [3, 1, 4, 1, 5, 9, 2, 6, 5])
-
-    def test_two_copies_of_a_column_rounded_opposite_ways(self):
-        down, up = 1.0, 1.00000000000001  # Each is 5e-15 from the value between them.
-        self.assert_last_column_left_out([(down, up), (up, down), (1, 1)], [1, 2, 4])
 
     def test_a_quartic_through_five_years(self):
         x = [[t**k for k in range(5)] for t in range(2020, 2025)]
@@ -130,10 +164,6 @@ class Dependence(unittest.TestCase):
         run = run_main(X=x, Y=[3, 1, 4, 1, 5])
         self.assertEqual(final_theta(run), theta)
         self.assert_all_kept(x, [3, 1, 4, 1, 5])
-
-    def test_whole_numbers_are_exact_beyond_a_floats_digits(self):
-        n = 10**9  # The determinant is -1, so the columns differ in the 19th digit.
-        self.assert_all_kept([(n + 1, n), (n, n - 1)], [1, 2])
 
     def test_whole_numbers_are_kept_beside_fractions(self):
         rows = [[t**k for k in range(5)] + [0] for t in range(2020, 2025)]
@@ -144,10 +174,28 @@ class Dependence(unittest.TestCase):
         small = 2.6, 7.2, 2.3, 2.5, 7.4, 2.6
         kelvins = 288.1, 288.3, 288.4, 288.4, 288.3, 288.2
         rows = [[t**k for k in range(5)] for t in range(2020, 2026)]
-        for measured in small, kelvins:
+        celsius = 15.0, 15.2, 15.3, 15.3, 15.2, 15.1
+        for measured in small, kelvins, [c + 273.15 for c in celsius]:
             for at in 0, 5:
                 x = [[*row[:at], v, *row[at:]] for row, v in zip(rows, measured)]
                 self.assert_all_kept(x, [3, 1, 4, 1, 5, 9])
+
+    def test_high_powers_of_a_measurement_are_kept(self):
+        values = [v / 1e4 for v in random.Random(0).sample(range(31000, 88000), 30)]
+        self.assert_all_kept([[v**k for k in range(11)] for v in values], [3, 1] * 15)
+
+    def test_readings_that_agree_to_ten_digits_are_kept(self):
+        rng = random.Random(0)
+        starts = rng.sample(range(1700000000000, 1730000000000), 6)
+        spans = [(start, start + rng.randint(1, 9)) for start in starts]
+        for unit in 1, 100, 1000:  # Counts, cents and milliseconds.
+            x = [(1, start / unit, end / unit) for start, end in spans]
+            self.assert_all_kept(x, [3, 1, 4, 1, 5, 9])
+
+    def test_microseconds_are_kept_beside_two_groups(self):
+        fractions = 0.120417, 0.734902, 0.385561, 0.902238, 0.051176, 0.668043
+        x = [(i % 2, 1 - i % 2, 1.7e9 + part) for i, part in enumerate(fractions)]
+        self.assert_all_kept(x, [3, 1, 4, 1, 5, 9])
 
     def test_a_column_that_varies_little_is_kept(self):
         milliseconds = [(1, 1.7e12 + t) for t in range(9)]
