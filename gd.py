@@ -440,19 +440,20 @@ def print_steps(steps: Steps, x: Rows, y: Vector, cumulative: bool) -> Step:
         sys.stdout.reconfigure(encoding="utf-8")
     step = Step(0, (), math.nan, None)  # An edited loop may end before its first pass.
     error1 = 0.0
-    try:
-        for step in steps:
-            # Hide a divergence's overflow, but show an edited error's own inf or NaN.
-            if step.ending == "diverged" and not math.isfinite(step.error):
-                break
-            before = error1 if cumulative else 0.0
-            # Added row by row, as in the post, so that its last digits are the same.
-            error1 = total_error(step.theta, x, y, before) if cumulative else step.error
-            print(layout(step, error1, error1 - before), flush=True)
-    except OSError as failure:
-        sys.stdout = None  # Or else Python would flush it on exit, and fail again.
-        closed = failure.errno in (errno.EPIPE, errno.EINVAL)  # Windows says EINVAL.
-        sys.exit(1 if closed else f"Cannot write the output: {failure}")
+    for step in steps:
+        # Hide a divergence's overflow, but show an edited error's own inf or NaN.
+        if step.ending == "diverged" and not math.isfinite(step.error):
+            break
+        before = error1 if cumulative else 0.0
+        # Added row by row, as in the post, so that its last digits are the same.
+        error1 = total_error(step.theta, x, y, before) if cumulative else step.error
+        lines = layout(step, error1, error1 - before)
+        try:
+            print(lines, flush=True)
+        except OSError as failure:
+            sys.stdout = None  # Or else Python would flush it on exit, and fail again.
+            closed = failure.errno in (errno.EPIPE, errno.EINVAL)  # EINVAL on Windows.
+            sys.exit(1 if closed else f"Cannot write the output: {failure}")
     return step
 
 

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import unittest
 
-from tests.support import TESTS, edited, run_main, run_script
+from tests.support import TESTS, edited, error_of, replaced, run_main, run_script
 
 WINDOWS_PIPE = """
 import errno, io, runpy, sys
@@ -66,6 +66,19 @@ class Terminals(unittest.TestCase):
             self.fail("A run that fits must not exit")
         with self.assertRaisesRegex(SystemExit, "^1$"):
             run_cell(ALPHA=1)
+
+    def test_a_students_own_os_error_is_not_an_output_failure(self):
+        log = f"open({str(TESTS / 'no such folder' / 'log')!r}, 'a')"
+        for source in [
+            replaced("yield tuple(theta)", f"{log}; yield tuple(theta)"),
+            error_of(log),
+            error_of(f"1 if total < 3 else {log}"),  # Only a running total fails.
+        ]:
+            edits = {"source": source, "ALPHA": 0.01, "CUMULATIVE_ERROR": True}
+            run = run_script(**edits)
+            self.assertRegex(run.stderr, r"(?s)^Traceback.*\nFileNotFoundError: ")
+            with self.assertRaises(FileNotFoundError):
+                run_cell(**edits)
 
     @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
     def test_full_disk_gives_one_line(self):
