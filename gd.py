@@ -21,7 +21,7 @@ from reprlib import Repr
 
 X = [(1, 3, 5), (10, 12, 8), (4, 8, 2)]  # The samples. A column of 1s is an intercept.
 Y = [20, 62, 36]  # The value to predict for each row of X.
-ALPHA = None  # The learning rate. None is 0.01 if that fits the data, or else WHITEN.
+ALPHA = None  # The learning rate. None whitens, unless 0.01 soon converges on the fit.
 EPSILON = 0.001  # Stop the plain descent once its error's size is below this.
 MAX_ITERATIONS = 1000  # Stop after this many passes over the rows.
 WHITEN = False  # True is a descent that fits any data, without ALPHA or EPSILON.
@@ -38,7 +38,7 @@ def plain_descent(x: Rows, y: Vector, alpha: float) -> Passes:
     """Move theta down the slope of each row's squared residual, pass after pass."""
     theta = [0.0] * len(x[0])  # The starting value.
     columns = range(len(theta))
-    while True:  # Until numbered, below, sees an ending and asks for no more passes.
+    while True:  # Until the function numbered() sees an ending and asks for no more.
         previous = tuple(theta)
         for row, target in zip(x, y):
             prediction = 0.0
@@ -53,6 +53,7 @@ def plain_descent(x: Rows, y: Vector, alpha: float) -> Passes:
 
 def total_error(theta: Vector, x: Rows, y: Vector, total: float = 0.0) -> float:
     """Add each row's absolute residual, |prediction - y|, to the total."""
+    # The total starts at 0, except that CUMULATIVE_ERROR passes in the sum so far.
     columns = range(len(theta))
     for row, target in zip(x, y):
         prediction = 0.0
@@ -216,8 +217,9 @@ def whitened_descent(data: Whitened) -> Passes:
             moved = float(max(map(abs, map(sub, residuals, remembered))))
         # Theta can repeat by chance, so the residuals must be still too, to 20 digits.
         at_rest = theta == previous and moved <= 1e-20 * data.largest_y
-        # A faint theta may flicker for ever, so stop when only rounding moves. One
-        # whose effect is under 1e-22 of the largest y then has under 12 right digits.
+        # A tiny theta's last digits may never stop changing. So also stop when the
+        # residuals move only in the last 4 of their 38 digits: no pass can do better.
+        # A theta whose effect is under 1e-22 of the largest y gets under 12 digits.
         out_of_digits = moved <= 1e-34 * data.largest_y
         yield theta, at_rest or out_of_digits
 

@@ -14,6 +14,12 @@ def block(language, containing=""):
     return next(code for code in blocks if containing in code)
 
 
+def inline(start):
+    """Return the one piece of inline code that starts with the given text."""
+    [code] = re.findall(rf"`({re.escape(start)}[^`]*)`", TEXT)
+    return code
+
+
 def table(heading):
     """Return the rows of the table whose first cell starts with this heading."""
     lines = TEXT.split(f"\n| {heading}")[1].split("\n\n")[0].splitlines()[2:]

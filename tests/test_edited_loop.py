@@ -3,6 +3,7 @@
 import re
 import unittest
 
+from tests.manual import inline
 from tests.support import (
     error_of,
     final_theta,
@@ -50,6 +51,30 @@ class Ending(unittest.TestCase):
         for count in 0, 50:
             run = run_script(source=epochs(count))
             self.assertEqual((run.returncode, final_theta(run)), (0, BUILT_IN_FIT))
+
+
+class ReadmeEdits(unittest.TestCase):
+    def test_yielding_after_each_row(self):
+        # The first row fits at the start, so theta does not move on it.
+        update = "theta[j] -= correction * row[j]\n"
+        edit = f"{update}            {inline('yield')}\n"
+        source = replaced(update, edit, replaced(YIELD, ""))
+        run = run_script(source=source, X=[(0,), (1,)], Y=[0, 8], ALPHA=0.5)
+        # Every second row halves the error, and 8 / 2 ** 13 is the first below 0.001.
+        self.assertRegex(run.stderr, r"^Converged\b.* 26\b")
+
+    def test_exactly_n_passes(self):
+        settings = {"ALPHA": 0.01, "EPSILON": 0, "MAX_ITERATIONS": 500}
+        self.assertRegex(run_script(**settings).stderr, "^Settled")
+        source = replaced(YIELD, f"        {inline('yield')}\n")
+        run = run_script(source=source, **settings)
+        self.assertEqual(run.stdout.count("theta0"), 500)
+
+    def test_printing_every_hundredth_iteration(self):
+        printing = "        try:\n            print("
+        source = replaced(printing, f"        {inline('if step')}\n{printing}")
+        run = run_script(source=source, ALPHA=0.0001, MAX_ITERATIONS=250)
+        self.assertEqual(re.findall(r"次數:(\d+)\n", run.stdout), ["100", "200", "250"])
 
 
 class InPlace(unittest.TestCase):

@@ -13,7 +13,7 @@ from tests.support import (
 )
 
 SPREADSHEET = block("python", containing="csv")
-# The manual of 2.1.0 gave this one, so users' copies hold it.
+# A plain split leaves spaces around the cells, which gd.py itself must accept.
 ONE_LINE = (
     r'rows = [line.split("\t") for line in text.splitlines() if line.strip()]; '
     "X, Y = [(1, *r[:-1]) for r in rows], [r[-1] for r in rows]"
