@@ -55,10 +55,10 @@ class Edges(DependenceTest):
         self.assert_edge(*([*rows, (1, 0, 1000 + gap)] for gap in (1.3e-8, 1.5e-8)))
 
     def test_eight_digits_from_one_column(self):
-        # The variation is 200, but without either earlier column only 2 is left.
+        # The variation is 200, but without column 0 or 1 only 2 is left.
         for sign in 1, -1:
-            rows = [(0, 0, 0), (100, 100, sign * 200), (1, -1, 0)]
-            self.assert_edge(*([*rows, (0, 0, left)] for left in (1.9e-8, 2.1e-8)))
+            rows = [(0, 0, 1, 0), (100, 100, 0, sign * 200), (1, -1, 0, 0)]
+            self.assert_edge(*([*rows, (0, 0, 0, left)] for left in (1.9e-8, 2.1e-8)))
 
     def test_columns_that_truly_agree_to_nine_digits_lose_one(self):
         self.assert_edge(*([(1, 1), (gap, 0), (0, gap)] for gap in (1e-9, 1e-7)))

@@ -75,6 +75,10 @@ class Endings(unittest.TestCase):
         step = last_step(gd.X, gd.Y, max_iterations=89)
         self.assertEqual((step.iteration, step.ending), (89, "converged"))
 
+    def test_settled_even_on_the_last_allowed_pass(self):
+        step = last_step(gd.X, gd.Y, max_iterations=40, whiten=True)
+        self.assertEqual((step.iteration, step.ending), (40, "settled"))
+
     def test_an_error_equal_to_epsilon_has_not_converged(self):
         # The errors are 4, 2 and 1.
         self.assertEqual(last_step([(1,)], [8], 0.5, 2), (3, (7,), 1, "converged"))

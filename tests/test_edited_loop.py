@@ -112,3 +112,4 @@ class InPlace(unittest.TestCase):
         self.assertEqual([round(value, 2) for value in final_theta(run)], [2, 5])
         self.assertEqual(reported_least_squares(run), [2])
         self.assertEqual(verdict(run), ("plain", "theta", False))
+        self.assertIn("no intercept", run.stderr)  # X as typed has none.

@@ -50,7 +50,8 @@ class Intercept(unittest.TestCase):
 
     def test_ones_with_a_stray_last_digit(self):
         self.assert_offered([(1, 1), (1.0000000000000095, 2), (1, 4)], [1, 5, 2], False)
-        self.assert_offered([(1,), (1 + 5e-14,), (1,)], [1, 5, 2], False)
+        for one in 1, -1:
+            self.assert_offered([(one,), (one + 5e-14,), (one,)], [1, 5, 2], False)
 
     def test_rounding_is_not_an_intercept(self):
         stamps = 1700000001, 1700000002, 1700000005

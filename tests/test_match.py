@@ -53,10 +53,11 @@ class Match(unittest.TestCase):
 
     def test_the_last_digit_of_a_float_is_forgiven(self):
         # The mean lies halfway between two floats that are Y's whole range apart.
-        x, y = ((1,), (1,)), (2.0**53, 2.0**53 + 2)
-        self.assertTrue(all(self.matches((theta,), x, y) for theta in y))
-        self.assertFalse(self.matches((2.0**53 + 32,), x, y))
-        self.assertEqual(run_main(X=x, Y=y).returncode, 0)
+        for big in 2.0**53, -(2.0**53) - 2:
+            x, y = ((1,), (1,)), (big, big + 2)
+            self.assertTrue(all(self.matches((theta,), x, y) for theta in y))
+            self.assertFalse(self.matches((big + 32,), x, y))
+            self.assertEqual(run_main(X=x, Y=y).returncode, 0)
 
     def test_plain_descent_is_not_passed_off_as_a_fit(self):
         for name in "weak-column", "narrow-targets":
