@@ -120,7 +120,7 @@ def dot(a: Iterable[Decimal], b: Iterable[Decimal]) -> Decimal:
 
 
 def scale_of(column: Vector) -> Scale:
-    """Measure a column. Give 0 for a measure that its digits put above suspicion."""
+    """Measure a column, and judge by its digits if it may be rounded or computed."""
     size = math.hypot(*column)
     variation = math.dist(column, [column[0]] * len(column))
     # Below 1e14, a spreadsheet's 15 digits include a decimal place, so a whole number
@@ -128,11 +128,15 @@ def scale_of(column: Vector) -> Scale:
     small = max(map(abs, column)) < 1e14
     counts = small and all(value.is_integer() for value in column)
     readings = counts or (small and all(value == round(value, 3) for value in column))
-    return Scale(size, 0.0 if counts else size, 0.0 if readings else variation)
+    return Scale(
+        size,
+        rounded_size=0.0 if counts else size,
+        computed_variation=0.0 if readings else variation,
+    )
 
 
 def most_left_without_one(mix: Mix, earlier: list[Mix]) -> float:
-    """Give the most that doing without one earlier column adds to what a mix leaves."""
+    """Give the most that would be left of a mix without one of the earlier columns."""
     # Column k's distance from the other kept columns is 1 / the hypot of its shares.
     hypots = {k: math.hypot(*(m.get(k, 0) for m in earlier)) for k in earlier[-1]}
     return max(abs(float(mix[k])) / hypot for k, hypot in hypots.items())
@@ -141,20 +145,23 @@ def most_left_without_one(mix: Mix, earlier: list[Mix]) -> float:
 def is_dependent(
     mix: Mix, left: float, earlier: list[Mix], scales: list[Scale]
 ) -> bool:
-    """Say whether what is left of a mix of columns, its length, is only rounding."""
+    """Say whether a mix of columns, whose length is `left`, is only rounding."""
     terms = [(abs(float(share)), scales[k]) for k, share in mix.items()]
     total = sum(share * scale.size for share, scale in terms)
     rounded = max(share * scale.rounded_size for share, scale in terms)
     computed = max(share * scale.computed_variation for share, scale in terms)
-    # Chance seldom explains six digits of a column, or three of its variation.
+    # Chance seldom explains six digits of a column's size, or three of its variation.
+    # With less, nothing points to a formula, so allow only for our own rounding.
     if rounded <= 1e6 * left and computed <= 1e3 * left:
         return left <= 1e-19 * total  # Whitening's 57 digits, less the 38 it keeps.
-    # A spreadsheet keeps 15 digits. After a shift, only the other terms show of what.
+    # A spreadsheet keeps 15 digits. Count every term: a column that was rounded and
+    # then shifted is small, but its rounding has the scale of its sources.
     if left <= 5e-15 * total:
         return True
-    # Rounding can be coarser: ten digits on a screen, or that of values outside x. So
-    # eight digits of variation will do (of size, they would condemn timestamps), if one
-    # column brings them all at once. Powers get there too, but a few digits at a time.
+    # Rounding is coarser in the ten digits that a spreadsheet shows, or when it comes
+    # from values outside x. So eight digits will do, on two conditions. They are digits
+    # of variation, since a constant explains eight digits of a timestamp's size. And
+    # one column brings them all at once, whereas powers close in a few at a time.
     return computed > 1e8 * left and most_left_without_one(mix, earlier) > 1e8 * left
 
 
