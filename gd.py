@@ -127,7 +127,7 @@ def scale_of(column: Vector) -> Scale:
     # was not rounded. Three places hold cents and milliseconds; a formula gives more.
     small = max(map(abs, column)) < 1e14
     counts = small and all(value.is_integer() for value in column)
-    readings = counts or (small and all(value == round(value, 3) for value in column))
+    readings = small and all(value == round(value, 3) for value in column)
     return Scale(
         size,
         rounded_size=0.0 if counts else size,
