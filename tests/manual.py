@@ -14,9 +14,10 @@ def block(language, containing=""):
     return next(code for code in blocks if containing in code)
 
 
-def inline(start):
-    """Return the one piece of inline code that starts with the given text."""
-    [code] = re.findall(rf"`({re.escape(start)}[^`]*)`", TEXT)
+def inline(start, containing=""):
+    """Return the one piece of inline code that starts so, and holds the given text."""
+    pieces = re.findall(rf"`({re.escape(start)}[^`]*)`", TEXT)
+    [code] = (piece for piece in pieces if containing in piece)
     return code
 
 

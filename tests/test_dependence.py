@@ -49,10 +49,8 @@ class Dependence(DependenceTest):
     def test_growth_rates_that_add_up(self):
         gdp = [2710, 2779, 2775, 2785, 2848, 2834, 2839]
         people = [177.1, 177.8, 178.7, 179.4, 180.0, 180.7, 181.5]
-        x, y = (
-            with_intercept(*growth_rates(gdp, people)),
-            [5.1, 5.3, 5.6, 5.2, 5.2, 5.6],
-        )
+        x = with_intercept(*growth_rates(gdp, people))
+        y = [5.1, 5.3, 5.6, 5.2, 5.2, 5.6]
         self.assert_fit(x, y, [5.4088, -8.3132, -2.6985, 0])
 
     def test_growth_rates_as_they_are_in_percent_or_standardised(self):
@@ -105,7 +103,7 @@ class Dependence(DependenceTest):
         minutes = 83, 100, 75, 67
         hours = 1.38333333333333, 1.66666666666667, 1.25, 1.11666666666667
         for column in hours, [h - 1.25 for h in hours], standardised(hours):
-            x = list(zip([1] * 4, minutes, column))
+            x = with_intercept(minutes, column)
             self.assert_last_column_left_out(x, [320, 391, 257, 311])
 
     def test_a_decimal_year_less_2020(self):

@@ -18,6 +18,7 @@ class Edges(DependenceTest):
         # The determinant is -1, so what is left is 1 / (4 * n * n) of the total.
         tables = ([(n + 1, n), (n, n - 1)] for n in (17 * 10**8, 15 * 10**8))
         self.assert_edge(*tables)
+        self.assert_all_kept([(10**9 + 1, 10**9), (10**9, 10**9 - 1)], [1, 2])
 
     def test_other_numbers_are_rounded_at_15_digits(self):
         # What is left is gap / 2e15 of the total.

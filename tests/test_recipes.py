@@ -1,8 +1,6 @@
 """The README's recipes for data in other shapes, pasted over X and Y."""
 
-import re
-
-from tests.manual import TEXT, block
+from tests.manual import block, inline
 from tests.support import (
     RefusalTest,
     final_theta,
@@ -21,8 +19,7 @@ ONE_LINE = (
 
 
 def run_inline(containing, **names):
-    [recipe] = re.findall(rf"`(X, Y = [^`]*{containing}[^`]*)`", TEXT)
-    exec(recipe, names)
+    exec(inline("X, Y = ", containing), names)
     return run_main(X=names["X"], Y=names["Y"])
 
 
