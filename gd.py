@@ -12,8 +12,9 @@ import errno
 import math
 import sys
 from collections import namedtuple
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from decimal import ROUND_HALF_EVEN, Context, Decimal, localcontext
+from functools import cache
 from itertools import islice
 from numbers import Complex, Real
 from operator import mul, sub
@@ -106,11 +107,12 @@ POST_ALPHA, POST_EPSILON, POST_LIMIT = 0.01, 0.001, 1000  # The blog post's sett
 TRIAL_LIMIT = 100  # Room for the post's 89 passes, and a short wait if it fails.
 MATCH = 0.01  # Within 1% of least squares counts as the fit.
 ROUNDING = 1e-15  # How far off a float may be, relative to its size.
+SPREADSHEET_ROUNDING = 5e-15  # The same for a spreadsheet, which keeps 15 digits.
 # A float's 17 digits, and spare. A field left out would come from DefaultContext.
 PRECISE = Context(38, ROUND_HALF_EVEN, Emin=-999999, Emax=999999, traps=[])
 
 Mix = dict[int, Decimal]  # A sum of x's columns: {k: its share of column k}.
-Scale = namedtuple("Scale", "size rounded_size computed_variation")
+Rounding = Callable[[int], float]  # From k to the length of column k's rounding.
 Whitened = namedtuple("Whitened", "rows targets shares dependent largest_y")
 Settings = namedtuple("Settings", "alpha epsilon limit whiten")
 
@@ -119,58 +121,76 @@ def dot(a: Iterable[Decimal], b: Iterable[Decimal]) -> Decimal:
     return sum(map(mul, a, b), Decimal(0))
 
 
-def scale_of(column: Vector) -> Scale:
-    """Measure a column, and judge by its digits if it may be rounded or computed."""
-    size = math.hypot(*column)
-    variation = math.dist(column, [column[0]] * len(column))
-    # Below 1e14, a spreadsheet's 15 digits include a decimal place, so a whole number
-    # was not rounded. Three places hold cents and milliseconds; a formula gives more.
-    small = max(map(abs, column)) < 1e14
-    counts = small and all(value.is_integer() for value in column)
-    readings = small and all(value == round(value, 3) for value in column)
-    return Scale(
-        size,
-        rounded_size=0.0 if counts else size,
-        computed_variation=0.0 if readings else variation,
-    )
+def is_short(column: Vector, places: int) -> bool:
+    """Say whether every value is below 1e14, with this many decimal places at most."""
+    # Below 1e14, a spreadsheet's 15 digits include a decimal place, so it has not
+    # rounded a value to a whole number.
+    return all(abs(value) < 1e14 and value == round(value, places) for value in column)
 
 
-def most_left_without_one(mix: Mix, earlier: list[Mix]) -> float:
-    """Give the most that would be left of a mix without one of the earlier columns."""
-    # Column k's distance from the other kept columns is 1 / the hypot of its shares.
-    hypots = {k: math.hypot(*(m.get(k, 0) for m in earlier)) for k in earlier[-1]}
-    return max(abs(float(mix[k])) / hypot for k, hypot in hypots.items())
+def fine_rounding(column: Vector) -> float:
+    """Give the length of the rounding that a column may have, whatever its source."""
+    # Counts are exact, so allow only for whitening: 57 digits, less the 38 it keeps.
+    part = 1e-19 if is_short(column, places=0) else SPREADSHEET_ROUNDING
+    return part * math.hypot(*column)
+
+
+def last_place(column: Vector) -> float:
+    """Give the largest value's last place, if it had as many digits as the longest."""
+    written = [Decimal(repr(abs(value))).normalize(PRECISE) for value in column]
+    digits = max(len(value.as_tuple().digits) for value in written)
+    return 10.0 ** (max(written).adjusted() + 1 - digits)
+
+
+def rounding_per_value(column: Vector) -> float:
+    """Judge by a column's own digits how far off each of its values may be."""
+    # A spreadsheet shows fewer digits than it keeps.
+    in_digits = last_place(column) / 2
+    # The difference of two large floats is small, but keeps their coarse last bit.
+    in_bits = 1 / max(value.as_integer_ratio()[1] for value in column) / 2
+    # Scaling refills lost digits and bits, so trust only half of a float's 16 digits.
+    # It also brings values near 0, which rules out a spreadsheet's days, near 45,000.
+    hidden = 1e-8 if min(map(abs, column)) < 1e4 else 0.0
+    return max(in_digits, in_bits, hidden)
+
+
+def coarse_rounding(column: Vector) -> float:
+    """Give the length of the rounding that a column may have if a formula made it."""
+    least = SPREADSHEET_ROUNDING * math.hypot(*column)
+    if is_short(column, places=3):  # Counts, cents, milliseconds. A formula gives more.
+        return least
+    # Few digits may be exact, as in 0.0625, so trust at least eight of the variation.
+    # With fewer, the square of one night's Julian days would pass for a straight line.
+    mean = math.fsum(column) / len(column)
+    most = 1e-8 * math.dist(column, [mean] * len(column))
+    return max(least, min(rounding_per_value(column) * math.sqrt(len(column)), most))
 
 
 def is_dependent(
-    mix: Mix, left: float, earlier: list[Mix], scales: list[Scale]
+    mix: Mix, left: float, hypots: dict[int, float], fine: Rounding, coarse: Rounding
 ) -> bool:
     """Say whether a mix of columns, whose length is `left`, is only rounding."""
-    terms = [(abs(float(share)), scales[k]) for k, share in mix.items()]
-    total = sum(share * scale.size for share, scale in terms)
-    rounded = max(share * scale.rounded_size for share, scale in terms)
-    computed = max(share * scale.computed_variation for share, scale in terms)
-    # Chance seldom explains six digits of a column's size, or three of its variation.
-    # With less, nothing points to a formula, so allow only for our own rounding.
-    if rounded <= 1e6 * left and computed <= 1e3 * left:
-        return left <= 1e-19 * total  # Whitening's 57 digits, less the 38 it keeps.
-    # A spreadsheet keeps 15 digits. Count every term: a column that was rounded and
-    # then shifted is small, but its rounding has the scale of its sources.
-    if left <= 5e-15 * total:
+    shares = {k: abs(float(share)) for k, share in mix.items()}
+    if left <= sum(shares[k] * fine(k) for k in shares):
         return True
-    # Rounding is coarser in the ten digits that a spreadsheet shows, or when it comes
-    # from values outside x. So eight digits will do, on two conditions. They are digits
-    # of variation, since a constant explains eight digits of a timestamp's size. And
-    # one column brings them all at once, whereas powers close in a few at a time.
-    return computed > 1e8 * left and most_left_without_one(mix, earlier) > 1e8 * left
+    # In doubt, keep the column: allow coarse rounding only on the sign of a formula.
+    # That is a source which brings six digits all at once. Chance seldom does, and
+    # powers close in a few at a time. Column k is 1 / hypots[k] from the other columns.
+    most_left_without_one = max((shares[k] / hypots[k] for k in hypots), default=0)
+    if most_left_without_one <= 1e6 * left:
+        return False
+    return left <= sum(shares[k] * coarse(k) for k in shares)
 
 
 def whitened(x: Rows, y: Vector) -> Whitened:
     """Remix x into perpendicular columns of length 1, leaving out dependent ones."""
     targets, *columns = ([Decimal(repr(v)) for v in c] for c in (y, *zip(*x)))
-    scales = [scale_of(column) for column in zip(*x)]
+    typed = list(zip(*x))
+    fine = cache(lambda k: fine_rounding(typed[k]))
+    coarse = cache(lambda k: coarse_rounding(typed[k]))  # Slow, and seldom needed.
     units: list[list[Decimal]] = []
     mixes: list[Mix] = []  # What each unit is made of.
+    hypots: dict[int, float] = {}  # For each kept column, the hypot of all its shares.
     with localcontext(PRECISE) as context:
         context.prec = 57  # 38 digits to keep, and 19 for near-parallel columns.
         for j, column in enumerate(columns):
@@ -181,9 +201,11 @@ def whitened(x: Rows, y: Vector) -> Whitened:
                 for k, share in unit_mix.items():
                     mix[k] = mix.get(k, 0) - overlap * share
             length = dot(column, column).sqrt()
-            if not is_dependent(mix, float(length), mixes, scales):
+            if not is_dependent(mix, float(length), hypots, fine, coarse):
                 units.append([value / length for value in column])
                 mixes.append({k: share / length for k, share in mix.items()})
+                for k, share in mixes[-1].items():
+                    hypots[k] = math.hypot(hypots.get(k, 0), share)
     # plus() rounds back to 38 digits, which makes every pass quicker.
     rows = [[PRECISE.plus(unit[i]) for unit in units] for i in range(len(x))]
     shares = [[PRECISE.plus(mix.get(j, 0)) for mix in mixes] for j in range(len(x[0]))]
@@ -226,7 +248,7 @@ def whitened_descent(data: Whitened) -> Passes:
         at_rest = theta == previous and moved <= 1e-20 * data.largest_y
         # A tiny theta's last digits may never stop changing. So also stop when the
         # residuals move only in the last 4 of their 38 digits: no pass can do better.
-        # A theta whose effect is under 1e-22 of the largest y gets under 12 digits.
+        # A theta whose effect is under 1e-22 of the largest y may get under 12 digits.
         out_of_digits = moved <= 1e-34 * data.largest_y
         yield theta, at_rest or out_of_digits
 
@@ -475,7 +497,7 @@ def report(name: str, last: Step, data: Whitened, x: Rows, y: Vector) -> int:
     lines.append(f"Least squares: {thetas}")
     if left_out := ", ".join(f"theta{j}" for j in data.dependent):
         lines.append(f"Least squares leaves out each dependent column: {left_out}.")
-        lines.append("Many thetas fit equally well.")
+        lines.append("Many thetas fit equally well, to within the rounding of X.")
     if lacks_intercept(best, x, y):
         lines.append("The model has no intercept. To add one, start X's rows with a 1.")
     # The plain descent keeps dependent columns, so it heads for a different best theta.

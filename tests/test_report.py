@@ -34,6 +34,14 @@ class Report(unittest.TestCase):
         self.assertRegex(run.stderr, "Many thetas fit")
         self.assertNotIn("dependent", run_case("nist-longley").stderr)
 
+    def test_many_thetas_fit_only_to_within_rounding(self):
+        # As typed, (0, -1, 1) alone fits, but the durations are in the 16th digit.
+        starts = [1_760_000_000_000_000_000 + day * 864 * 10**11 for day in range(4)]
+        y = [1000, 5000, 2000, 3000]
+        run = run_main(X=[(1, t, t + gap) for t, gap in zip(starts, y)], Y=y)
+        self.assertEqual(left_out(run), [2])
+        self.assertRegex(run.stderr, "Many thetas fit.* within the rounding of X")
+
     def test_the_verdict_on_dependent_columns(self):
         x = [(1, *row) for row in gd.X]
         for settings, status, expected in [
