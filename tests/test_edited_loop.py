@@ -5,6 +5,7 @@ import unittest
 
 from tests.manual import inline
 from tests.support import (
+    SOURCE,
     error_of,
     final_theta,
     replaced,
@@ -29,6 +30,11 @@ def before_the_loop(code):
 
 def on_each_pass(code):
     return replaced(PASS, f"{PASS}        {code}\n")
+
+
+def every_hundredth(source):
+    printing = "        try:\n            print("
+    return replaced(printing, f"        {inline('if step')}\n{printing}", source)
 
 
 class Ending(unittest.TestCase):
@@ -71,10 +77,15 @@ class ReadmeEdits(unittest.TestCase):
         self.assertEqual(run.stdout.count("theta0"), 500)
 
     def test_printing_every_hundredth_iteration(self):
-        printing = "        try:\n            print("
-        source = replaced(printing, f"        {inline('if step')}\n{printing}")
+        source = every_hundredth(SOURCE)
         run = run_script(source=source, ALPHA=0.0001, MAX_ITERATIONS=250)
         self.assertEqual(re.findall(r"次數:(\d+)\n", run.stdout), ["100", "200", "250"])
+
+    def test_every_hundredth_iteration_of_a_loop_that_ends_itself(self):
+        for count, printed in (50, []), (250, ["100", "200"]):
+            run = run_script(source=every_hundredth(epochs(count)), ALPHA=0.0001)
+            self.assertEqual(re.findall(r"次數:(\d+)\n", run.stdout), printed)
+            self.assertRegex(run.stderr, rf"^Stopped\b.* {count}\b")
 
 
 class InPlace(unittest.TestCase):
