@@ -112,7 +112,6 @@ SPREADSHEET_ROUNDING = 5e-15  # The same for a spreadsheet, which keeps 15 digit
 PRECISE = Context(38, ROUND_HALF_EVEN, Emin=-999999, Emax=999999, traps=[])
 
 Mix = dict[int, Decimal]  # A sum of x's columns: {k: its share of column k}.
-Rounding = Callable[[int], float]  # From k to the length of column k's rounding.
 Whitened = namedtuple("Whitened", "rows targets shares dependent largest_y")
 Settings = namedtuple("Settings", "alpha epsilon limit whiten")
 
@@ -166,18 +165,27 @@ def coarse_rounding(column: Vector) -> float:
     return max(least, min(rounding_per_value(column) * math.sqrt(len(column)), most))
 
 
+def most_left_without_one(shares: dict[int, float], hypots: dict[int, float]) -> float:
+    """Give the most that would be left of a mix without one of the kept columns."""
+    # The part of column k that the other kept ones cannot replace is 1 / hypots[k].
+    return max((shares[k] / hypots[k] for k in hypots), default=0)
+
+
 def is_dependent(
-    mix: Mix, left: float, hypots: dict[int, float], fine: Rounding, coarse: Rounding
+    mix: Mix,
+    left: float,
+    hypots: dict[int, float],
+    fine: Vector,
+    coarse: Callable[[int], float],
 ) -> bool:
     """Say whether a mix of columns, whose length is `left`, is only rounding."""
     shares = {k: abs(float(share)) for k, share in mix.items()}
-    if left <= sum(shares[k] * fine(k) for k in shares):
+    if left <= sum(shares[k] * fine[k] for k in shares):
         return True
     # In doubt, keep the column: allow coarse rounding only on the sign of a formula.
     # That is a source which brings six digits all at once. Chance seldom does, and
-    # powers close in a few at a time. Column k is 1 / hypots[k] from the other columns.
-    most_left_without_one = max((shares[k] / hypots[k] for k in hypots), default=0)
-    if most_left_without_one <= 1e6 * left:
+    # powers close in a few at a time.
+    if most_left_without_one(shares, hypots) <= 1e6 * left:
         return False
     return left <= sum(shares[k] * coarse(k) for k in shares)
 
@@ -186,7 +194,7 @@ def whitened(x: Rows, y: Vector) -> Whitened:
     """Remix x into perpendicular columns of length 1, leaving out dependent ones."""
     targets, *columns = ([Decimal(repr(v)) for v in c] for c in (y, *zip(*x)))
     typed = list(zip(*x))
-    fine = cache(lambda k: fine_rounding(typed[k]))
+    fine = [fine_rounding(column) for column in typed]
     coarse = cache(lambda k: coarse_rounding(typed[k]))  # Slow, and seldom needed.
     units: list[list[Decimal]] = []
     mixes: list[Mix] = []  # What each unit is made of.
