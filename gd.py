@@ -12,9 +12,8 @@ import errno
 import math
 import sys
 from collections import namedtuple
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from decimal import ROUND_HALF_EVEN, Context, Decimal, localcontext
-from functools import cache
 from itertools import islice
 from numbers import Complex, Real
 from operator import mul, sub
@@ -172,30 +171,22 @@ def most_left_without_one(shares: dict[int, float], hypots: dict[int, float]) ->
 
 
 def is_dependent(
-    mix: Mix,
-    left: float,
-    hypots: dict[int, float],
-    fine: Vector,
-    coarse: Callable[[int], float],
+    mix: Mix, left: float, hypots: dict[int, float], fine: Vector, coarse: Vector
 ) -> bool:
     """Say whether a mix of columns, whose length is `left`, is only rounding."""
     shares = {k: abs(float(share)) for k, share in mix.items()}
-    if left <= sum(shares[k] * fine[k] for k in shares):
-        return True
     # In doubt, keep the column: allow coarse rounding only on the sign of a formula.
     # That is a source which brings six digits all at once. Chance seldom does, and
     # powers close in a few at a time.
-    if most_left_without_one(shares, hypots) <= 1e6 * left:
-        return False
-    return left <= sum(shares[k] * coarse(k) for k in shares)
+    rounding = coarse if most_left_without_one(shares, hypots) > 1e6 * left else fine
+    return left <= sum(shares[k] * rounding[k] for k in shares)
 
 
 def whitened(x: Rows, y: Vector) -> Whitened:
     """Remix x into perpendicular columns of length 1, leaving out dependent ones."""
     targets, *columns = ([Decimal(repr(v)) for v in c] for c in (y, *zip(*x)))
-    typed = list(zip(*x))
-    fine = [fine_rounding(column) for column in typed]
-    coarse = cache(lambda k: coarse_rounding(typed[k]))  # Slow, and seldom needed.
+    fine = [fine_rounding(column) for column in zip(*x)]
+    coarse = [coarse_rounding(column) for column in zip(*x)]
     units: list[list[Decimal]] = []
     mixes: list[Mix] = []  # What each unit is made of.
     hypots: dict[int, float] = {}  # For each kept column, the hypot of all its shares.

@@ -43,6 +43,12 @@ class FineRounding(EdgeTest):
         # 2 * factor ** 4 is 1e19 at 47,287.
         self.assert_edge(chain(1, 48000), chain(1, 47000))
 
+    def test_the_rounding_grows_with_the_column(self):
+        # Four copies of each row double what is left, and the rounding too.
+        y = [1, 2, 4, 8, 16] * 4
+        self.assert_last_column_left_out(chain(1, 48000) * 4, y)
+        self.assert_all_kept(chain(1, 47000) * 4, y)
+
     def test_other_numbers_are_rounded_at_15_digits(self):
         # 5e-15 * factor ** 4 is 1 at 3,761.
         self.assert_edge(chain(0.5, 3800), chain(0.5, 3700))
