@@ -5,7 +5,7 @@ The plain descent starts theta at zero. One iteration applies this rule to each 
     theta_j    = theta_j - ALPHA * (prediction - y) * x_j
 
 Type a number for ALPHA before you change plain_descent or total_error. While ALPHA is
-None, the whitened descent takes over from a rule that fails, and still finds the fit.
+None, the whitened descent fits most data instead, and takes over from a failing rule.
 """
 
 import errno
@@ -21,7 +21,7 @@ from reprlib import Repr
 
 X = [(1, 3, 5), (10, 12, 8), (4, 8, 2)]  # The samples. A column of 1s is an intercept.
 Y = [20, 62, 36]  # The value to predict for each row of X.
-ALPHA = None  # The learning rate. None whitens, unless 0.01 soon converges on the fit.
+ALPHA = None  # The learning rate. None whitens, unless the data is exact and easy.
 EPSILON = 0.001  # Stop the plain descent once its error's size is below this.
 MAX_ITERATIONS = 1000  # Stop after this many passes over the rows.
 WHITEN = False  # True is a descent that fits any data, without ALPHA or EPSILON.
@@ -294,16 +294,22 @@ def copied(x: Rows, y: Vector) -> tuple[Rows, Vector]:
     return [list(row) for row in x], list(y)
 
 
+def is_like_the_posts(best: Vector, x: Rows, y: Vector) -> bool:
+    """Say whether data is as the post's settings need: no noise, and no tiny y."""
+    size = math.fsum(map(abs, y))  # Not sum(), which can put ten 0.1s below 1.
+    # Not total_error, in which a student's penalty would count as noise.
+    noise = sum(abs(sum(map(mul, best, row)) - target) for row, target in zip(x, y))
+    exact = noise <= 1e-9 * size  # Finer than data is measured.
+    large = size >= 1  # So that the post's epsilon is a thousandth of it at most.
+    return exact and large  # Or else a run can converge beside the fit.
+
+
 def plain_fits(x: Rows, y: Vector, data: Whitened) -> bool:
-    """Say whether the post's settings soon converge on the one best theta."""
-    if data.dependent:
-        return False
+    """Say whether the post's settings suit the data, and soon converge on its fit."""
     best = least_squares(data)
-    rows, targets = copied(x, y)
-    # Skip a hopeless trial: no theta beats least squares' error by over sqrt(n) times.
-    too_noisy = total_error(best, rows, targets) > POST_EPSILON * math.sqrt(len(x))
-    if too_noisy:
+    if data.dependent or not is_like_the_posts(best, x, y):
         return False
+    rows, targets = copied(x, y)
     passes = plain_descent(rows, targets, POST_ALPHA)
     steps = numbered(passes, rows, targets, POST_EPSILON, TRIAL_LIMIT)
     converged = (step for step in steps if step.ending == "converged")

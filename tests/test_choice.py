@@ -43,8 +43,10 @@ class Choice(unittest.TestCase):
         self.assert_chooses(True, [(3,)], [13])
 
     def test_the_trial_must_match(self):
-        # The error is below 0.001 at once, with theta a hundredth of the way there.
-        self.assert_chooses(True, [(1,)], [0.0001])
+        # The error falls below 0.001 with each residual far over 1% of Y's range.
+        x, y = [(3,), (3.0001,)], [3, 3.0001]
+        self.assertEqual(last_step(x, y, 0.01, max_iterations=100).ending, "converged")
+        self.assert_chooses(True, x, y)
 
     def test_the_trial_must_match_in_each_theta(self):
         # At 0.01 the predictions converge, with a small theta still over 1% off.
@@ -55,8 +57,12 @@ class Choice(unittest.TestCase):
         self.assertTrue(exact.has_twelve_figures(final_theta(run_main(Y=y)), gd.X, y))
 
     def test_the_trial_must_converge(self):
-        # This settles within 1% of the fit, but its error stays above 0.001.
-        self.assert_chooses(True, [(10,), (0,)], [50, 0.0012])
+        # A pass leaves 0.19 of the error. Theta settles on pass 14, with 0.07 left.
+        x, y = [(9,)], [9e8]
+        plain = last_step(x, y, alpha=0.01)
+        self.assertEqual((plain.iteration, plain.ending), (14, "settled"))
+        self.assertTrue(exact.is_right(plain.theta, x, y))
+        self.assert_chooses(True, x, y)
 
     def test_the_fit_must_be_unique(self):
         for extra in 0, 1:
@@ -72,10 +78,22 @@ class Choice(unittest.TestCase):
         edit = assignments(re.findall(r"ALPHA = [\d.]*\d", told))
         self.assertRegex(run_main(**typed, **edit).stderr, r"^Converged\b.* 21\b")
 
-    def test_slight_noise_keeps_the_plain_descent(self):
-        # Theta 5 leaves an error of 0.0009. Least squares leaves 1.8 times as much.
-        x, y = [(10,)] * 10 + [(0,)], [50.0009] + [50] * 9 + [0]
-        self.assert_chooses(False, x, y)
+    def test_noise_is_over_a_billionth_of_y(self):
+        # The residuals add up to twice the gap, and the sizes of Y add up to 100.
+        x = [(10,), (-10,), (0,), (0,)]
+        for gap, whiten in (4.9e-8, False), (5.1e-8, True):
+            self.assert_chooses(whiten, x, [50, -50, gap, -gap])
+
+    def test_the_sizes_of_y_add_up_to_1_or_more(self):
+        for size, whiten in (0.5, False), (0.499, True):
+            self.assert_chooses(whiten, [(10,), (-10,)], [size, -size])
+
+    def test_ten_tenths_add_up_to_1_on_every_python(self):
+        self.assert_chooses(False, [(10,)] * 10, [0.1] * 10)
+
+    def test_small_exercises_keep_the_plain_descent(self):
+        self.assert_chooses(False, [(1,), (2,), (3,)], [1, 2, 3])
+        self.assert_chooses(False, [(2, 3), (4, -1)], [5, 3])
 
     def test_a_typed_alpha_is_obeyed_to_the_end(self):
         run = run_case("portland", ALPHA=0.01)

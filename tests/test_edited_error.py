@@ -3,12 +3,15 @@
 import unittest
 
 from tests import exact
+from tests.manual import inline
 from tests.support import (
     CASES,
     SOURCE,
     advised,
+    assignments,
     error_of,
     final_theta,
+    replaced,
     run_script,
     starting_at,
     verdict,
@@ -18,6 +21,30 @@ SQUARE = "(prediction - target) ** 2"
 
 
 class Error(unittest.TestCase):
+    def test_a_mean_rms_or_largest_error_keeps_the_plain_descent(self):
+        mean_square = error_of(f"{SQUARE} / len(y)")
+        largest = "total = max(total, abs(prediction - target))"
+        for source in [
+            error_of("abs(prediction - target) / len(y)"),
+            replaced("return total\n", "return total ** 0.5\n", mean_square),
+            replaced("total += abs(prediction - target)", largest),
+        ]:
+            self.assertEqual(
+                verdict(run_script(source=source)), ("plain", "theta", True)
+            )
+
+    def test_a_penalty_in_the_error_is_not_noise(self):
+        # At the fit it adds 6e-5: below EPSILON, but over a billionth of Y.
+        source = error_of("abs(prediction - target) + 1e-6 * sum(t * t for t in theta)")
+        self.assertEqual(verdict(run_script(source=source)), ("plain", "theta", True))
+
+    def test_a_squared_error_matches_with_the_readmes_lower_epsilon(self):
+        lower = assignments([inline("EPSILON = 1")])
+        for settings, matched in ({}, False), (lower, True):
+            run = run_script(source=error_of(SQUARE), ALPHA=0.01, **settings)
+            self.assertRegex(run.stderr, "^Converged")
+            self.assertEqual(verdict(run), ("plain", "theta", matched))
+
     def test_a_squared_error_does_not_diverge_on_a_correct_run(self):
         source = error_of("(prediction - target) ** 2 / len(y)")
         x = [(1, area / 1000) for _, area, _ in CASES["portland"]["X"][:5]]

@@ -41,7 +41,7 @@ class Misses(unittest.TestCase):
             {"MAX_ITERATIONS": 5},
             {"WHITEN": True, "MAX_ITERATIONS": 2},
             # The first pass ends near the fit. Later ones settle 14% above it.
-            {"X": [(8,), (8,)], "Y": [8e-5, 15e-5], "EPSILON": 0},
+            {"X": [(8,), (8,)], "Y": [8e-5, 15e-5], "ALPHA": 0.01, "EPSILON": 0},
         ]:
             with self.subTest(settings):
                 run = run_main(**settings)
