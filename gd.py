@@ -146,8 +146,9 @@ def rounding_per_value(column: Vector) -> float:
     in_digits = last_place(column) / 2
     # The difference of two large floats is small, but keeps their coarse last bit.
     in_bits = 1 / max(value.as_integer_ratio()[1] for value in column) / 2
-    # Scaling refills lost digits and bits, so trust only half of a float's 16 digits.
-    # It also brings values near 0, which rules out a spreadsheet's days, near 45,000.
+    # Scaling refills lost digits and bits, so allow an absolute 1e-8 in a column that
+    # may have been scaled: one with a value within 10,000 of 0. That spares day numbers
+    # such as 45,000, where 1e-8 is about 1 ms and may be a real difference.
     hidden = 1e-8 if min(map(abs, column)) < 1e4 else 0.0
     return max(in_digits, in_bits, hidden)
 
@@ -157,8 +158,9 @@ def coarse_rounding(column: Vector) -> float:
     least = SPREADSHEET_ROUNDING * math.hypot(*column)
     if is_short(column, places=3):  # Counts, cents, milliseconds. A formula gives more.
         return least
-    # Few digits may be exact, as in 0.0625, so trust at least eight of the variation.
-    # With fewer, the square of one night's Julian days would pass for a straight line.
+    # Few digits may be exact, as in 0.0625, so trust eight digits of the variation at
+    # least. With fewer, the square of one night's modified Julian days would pass for a
+    # straight line.
     mean = math.fsum(column) / len(column)
     most = 1e-8 * math.dist(column, [mean] * len(column))
     return max(least, min(rounding_per_value(column) * math.sqrt(len(column)), most))
@@ -502,7 +504,9 @@ def report(name: str, last: Step, data: Whitened, x: Rows, y: Vector) -> int:
     lines.append(f"Least squares: {thetas}")
     if left_out := ", ".join(f"theta{j}" for j in data.dependent):
         lines.append(f"Least squares leaves out each dependent column: {left_out}.")
-        lines.append("Many thetas fit equally well, to within the rounding of X.")
+        lines.append(
+            "Many thetas fit equally well, to within the rounding that X may have."
+        )
     if lacks_intercept(best, x, y):
         lines.append("The model has no intercept. To add one, start X's rows with a 1.")
     # The plain descent keeps dependent columns, so it heads for a different best theta.

@@ -40,7 +40,7 @@ class Report(unittest.TestCase):
         y = [1000, 5000, 2000, 3000]
         run = run_main(X=[(1, t, t + gap) for t, gap in zip(starts, y)], Y=y)
         self.assertEqual(left_out(run), [2])
-        self.assertRegex(run.stderr, "Many thetas fit.* within the rounding of X")
+        self.assertRegex(run.stderr, "Many thetas fit.* rounding that X may have")
 
     def test_the_verdict_on_dependent_columns(self):
         x = [(1, *row) for row in gd.X]
