@@ -205,7 +205,7 @@ def whitened(x: Rows, y: Vector) -> Whitened:
             if not is_dependent(mix, float(length), hypots, fine, coarse):
                 units.append([value / length for value in column])
                 mixes.append({k: share / length for k, share in mix.items()})
-                for k, share in mixes[-1].items():
+                for k, share in mixes[-1].items():  # Quicker than redoing every hypot.
                     hypots[k] = math.hypot(hypots.get(k, 0), share)
     # plus() rounds back to 38 digits, which makes every pass quicker.
     rows = [[PRECISE.plus(unit[i]) for unit in units] for i in range(len(x))]
@@ -308,8 +308,10 @@ def is_like_the_posts(best: Vector, x: Rows, y: Vector) -> bool:
 
 def plain_fits(x: Rows, y: Vector, data: Whitened) -> bool:
     """Say whether the post's settings suit the data, and soon converge on its fit."""
+    if data.dependent:
+        return False
     best = least_squares(data)
-    if data.dependent or not is_like_the_posts(best, x, y):
+    if not is_like_the_posts(best, x, y):
         return False
     rows, targets = copied(x, y)
     passes = plain_descent(rows, targets, POST_ALPHA)
