@@ -296,7 +296,7 @@ def copied(x: Rows, y: Vector) -> tuple[Rows, Vector]:
     return [list(row) for row in x], list(y)
 
 
-def is_like_the_posts(best: Vector, x: Rows, y: Vector) -> bool:
+def is_exact_and_large(best: Vector, x: Rows, y: Vector) -> bool:
     """Say whether data is as the post's settings need: no noise, and no tiny y."""
     size = math.fsum(map(abs, y))  # Not sum(), which can put ten 0.1s below 1.
     # Not total_error, in which a student's penalty would count as noise.
@@ -311,7 +311,7 @@ def plain_fits(x: Rows, y: Vector, data: Whitened) -> bool:
     if data.dependent:
         return False
     best = least_squares(data)
-    if not is_like_the_posts(best, x, y):
+    if not is_exact_and_large(best, x, y):
         return False
     rows, targets = copied(x, y)
     passes = plain_descent(rows, targets, POST_ALPHA)

@@ -81,8 +81,9 @@ class Choice(unittest.TestCase):
     def test_noise_is_over_a_billionth_of_y(self):
         # The residuals add up to twice the gap, and the sizes of Y add up to 100.
         x = [(10,), (-10,), (0,), (0,)]
-        for gap, whiten in (4.9e-8, False), (5.1e-8, True):
-            self.assert_chooses(whiten, x, [50, -50, gap, -gap])
+        for unit in 1, 1000:
+            for gap, whiten in (4.9e-8, False), (5.1e-8, True):
+                self.assert_chooses(whiten, x, [unit * v for v in (50, -50, gap, -gap)])
 
     def test_the_sizes_of_y_add_up_to_1_or_more(self):
         for size, whiten in (0.5, False), (0.499, True):
