@@ -460,12 +460,7 @@ ENDINGS = {  # How the run ended, what happened, and what may help after a miss.
     ),
     "converged": ("Converged", "error is below EPSILON", "A smaller EPSILON"),
     "settled": ("Settled", "theta has all but stopped", "A smaller ALPHA"),
-    "limit": (
-        "Hit the limit",
-        "passes ran out",
-        "A larger MAX_ITERATIONS, plus a smaller ALPHA for the plain descent on "
-        "noisy data,",
-    ),
+    "limit": ("Hit the limit", "passes ran out", "A larger MAX_ITERATIONS"),
     None: ("Stopped", "loop ended", "A longer loop"),  # Only after an edit to the loop.
 }
 

@@ -6,7 +6,6 @@ import unittest
 from tests.support import advised, final_theta, run_case, run_main, verdict
 
 CURE = {"WHITEN": True, "MAX_ITERATIONS": 1000}
-AT_THE_LIMIT = ["larger MAX_ITERATIONS", "smaller ALPHA"]
 
 
 def offered(run):
@@ -15,13 +14,25 @@ def offered(run):
     return re.findall(r"(?:smaller|larger) [A-Z_]+", offer)
 
 
+def after_obeying(constants, edits):
+    """Make each offered change tenfold and run again, until a match or out of edits."""
+    run = run_main(**constants)
+    if run.returncode == 0 or edits == 0:
+        return run
+    changed = {
+        name: constants[name] * {"larger": 10, "smaller": 0.1}[direction]
+        for direction, name in map(str.split, offered(run))
+    }
+    return after_obeying({**constants, **changed}, edits - 1)
+
+
 class Misses(unittest.TestCase):
     def test_each_ending_has_its_own_offer_and_guesses_no_cause(self):
         for name, ending, offers in [
             ("portland", "Diverged.*blew up", ["smaller ALPHA"]),
             ("tiny-targets", "Converged.*EPSILON", ["smaller EPSILON"]),
             ("nist-noint2", "Settled.*stopped", ["smaller ALPHA"]),
-            ("two-points", "Hit the limit.* 1000", AT_THE_LIMIT),
+            ("two-points", "Hit the limit.* 1000", ["larger MAX_ITERATIONS"]),
         ]:
             with self.subTest(name):
                 run = run_case(name, ALPHA=0.01)
@@ -31,24 +42,22 @@ class Misses(unittest.TestCase):
                 self.assertNotRegex(run.stderr.splitlines()[0], "ALPHA")
                 self.assertEqual(offered(run), offers)
 
-    def test_noisy_data_at_the_limit_needs_both_edits(self):
-        # By hand, the slope is 6 / 10, and the line passes through the means, (3, 4).
-        noisy = {"X": [(1, v) for v in range(1, 6)], "Y": [2, 4, 5, 4, 5]}
-        missed = run_main(**noisy, ALPHA=0.01)
-        self.assertRegex(missed.stderr, "^Hit the limit")
-        self.assertEqual(offered(missed), AT_THE_LIMIT)
-        for one_edit in {"MAX_ITERATIONS": 100_000}, {"ALPHA": 0.001}:
-            run = run_main(**{**noisy, "ALPHA": 0.01, **one_edit})
-            self.assertEqual(run.returncode, 1)
-        run = run_main(**noisy, ALPHA=0.001, MAX_ITERATIONS=100_000)
-        self.assertEqual((run.returncode, verdict(run)), (0, ("plain", "theta", True)))
-        for value, best in zip(final_theta(run), (2.2, 0.6)):
-            self.assertAlmostEqual(value, best, delta=best / 100)
-
-    def test_a_whitened_run_at_the_limit_is_told_that_alpha_is_for_the_plain(self):
-        run = run_main(WHITEN=True, MAX_ITERATIONS=2)
-        self.assertEqual(offered(run)[0], "larger MAX_ITERATIONS")
-        self.assertNotRegex(run.stderr, "ALPHA(?! for the plain descent)")
+    def test_obeying_each_offer_in_turn_leads_to_the_fit(self):
+        # By hand, each slope is Sxy / Sxx, and each line passes through the means.
+        for values, y, fit in [
+            ([1, 1.5, 2, 2.5, 3], [120, 101, 85, 62, 48], (156.4, -36.6)),
+            # From 0.01 this settles beside the fit, so it needs a smaller ALPHA too.
+            ([1, 2, 3, 4, 5], [2, 4, 5, 4, 5], (2.2, 0.6)),
+        ]:
+            noisy = {"X": [(1, v) for v in values], "Y": y, "MAX_ITERATIONS": 1000}
+            for alpha in 0.01, 0.001:
+                with self.subTest(y=y, alpha=alpha):
+                    start = {**noisy, "ALPHA": alpha}
+                    self.assertRegex(run_main(**start).stderr, "^Hit the limit")
+                    run = after_obeying(start, edits=2)
+                    self.assertEqual(verdict(run), ("plain", "theta", True))
+                    for value, best in zip(final_theta(run), fit):
+                        self.assertAlmostEqual(value, best, delta=abs(best) / 100)
 
     def test_scaling_is_offered_after_a_divergence_alone(self):
         self.assertRegex(run_case("portland", ALPHA=0.01).stderr, "Scaling.* may help")
