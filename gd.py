@@ -16,7 +16,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from decimal import ROUND_HALF_EVEN, Context, Decimal, localcontext
 from itertools import islice
 from numbers import Complex, Real
-from operator import mul, sub
+from operator import length_hint, mul, sub
 from reprlib import Repr
 
 X = [(1, 3, 5), (10, 12, 8), (4, 8, 2)]  # The samples. A column of 1s is an intercept.
@@ -400,15 +400,24 @@ def as_number(name: str, value: object) -> float:
     raise ValueError(f"{name}: {shown(value)} {fault(value, number)}")
 
 
+def check_length(name: str, length: int) -> None:
+    """Refuse more rows or values than the script will hold."""
+    if length > LONGEST:
+        raise ValueError(f"{name} is over a million long")
+
+
 def as_list(name: str, values: object, hint: str = "") -> list[object]:
     """Read anything that holds values in order."""
+    if hasattr(values, "shape") or hasattr(values, "tolist"):  # Unwrapping copies it.
+        check_length(name, length_hint(values))  # len() fails on a NumPy number.
     values = unwrapped(values)
     unfit = isinstance(values, (str, bytes, Set, Mapping))
     if unfit or not isinstance(values, Iterable):
         raise ValueError(f"{name} must be a list, not {type(values).__name__}{hint}")
     found = list(islice(values, LONGEST + 1))
-    if not 0 < len(found) <= LONGEST:
-        raise ValueError(f"{name} is {'over a million long' if found else 'empty'}")
+    check_length(name, len(found))
+    if not found:
+        raise ValueError(f"{name} is empty")
     return found
 
 

@@ -2,6 +2,7 @@
 
 import datetime
 import warnings
+from unittest import mock
 
 import gd
 from tests.support import NOT_PLAIN, RefusalTest, final_theta, installed, run_main
@@ -34,6 +35,15 @@ class NumPy(RefusalTest):
         self.assert_refused("X", self.array(gd.Y), "the 1 is the intercept")
         self.assert_refused("Y", self.array([gd.Y]), r"^Y row 1: \[20, 62, 36\]")
 
+    def test_a_huge_array_is_refused_without_a_copy(self):
+        class Uncopied(self.numpy.ndarray):
+            tolist = __iter__ = mock.Mock(side_effect=AssertionError("copied"))
+
+        huge = self.numpy.broadcast_to(1.0, (10**7, 3)).view(Uncopied)  # Of 8 bytes.
+        self.assert_refused("X", huge, "^X is over a million long$")
+        self.assert_refused("X", [huge], "^X row 1 is over a million long$")
+        self.assert_refused("Y", huge[:, 0], "^Y is over a million long$")
+
     def test_a_column_is_a_y(self):
         column = self.array(gd.Y).reshape(-1, 1)
         for y in column, list(column), [[value] for value in self.array(gd.Y)]:
@@ -53,7 +63,7 @@ class NumPy(RefusalTest):
 
 
 class Pandas(RefusalTest):
-    package = "pandas"
+    package, row_reader = "pandas", "itertuples"
 
     def setUp(self):
         self.frame = installed(self.package).DataFrame
@@ -78,6 +88,15 @@ class Pandas(RefusalTest):
     def test_one_column_is_a_flat_x(self):
         self.assert_refused("X", self.frame(CARS)["speed"], "the 1 is the intercept")
 
+    @mock.patch("gd.LONGEST", 3)
+    def test_a_frame_over_the_limit_is_refused_without_a_copy(self):
+        self.assertEqual(run_main(X=self.frame(CARS)).returncode, 0)
+        longer = self.frame({"speed": [10, 20, 30, 40]})
+        with mock.patch.object(self.frame, self.row_reader) as read_rows:
+            for name in "X", "Y":
+                self.assert_refused(name, longer, f"^{name} is over a million long$")
+        read_rows.assert_not_called()
+
     def test_a_missing_value(self):
         gappy = self.frame({"dist": [21, None, 51]})["dist"]
         self.assert_refused("Y", gappy, "^Y row 2: (nan|None) ")
@@ -93,4 +112,4 @@ class Pandas(RefusalTest):
 
 
 class Polars(Pandas):
-    package = "polars"
+    package, row_reader = "polars", "iter_rows"

@@ -5,7 +5,7 @@ import itertools
 import re
 import unittest
 from array import array
-from collections import UserDict
+from collections import UserDict, namedtuple
 from decimal import Decimal
 from fractions import Fraction
 from types import MappingProxyType
@@ -56,10 +56,21 @@ class Refused(RefusalTest):
         self.assert_refused("Y", [1, 2, 3, 4], "^X has length 3 but Y has length 4")
 
     def test_endless_input(self):
-        for endless in itertools.count(), range(10**10):
+        for endless in itertools.count(), range(10**10), range(10**20):
             self.assert_refused("Y", endless, "^Y is over a million long")
             self.assert_refused("X", [endless], "^X row 1 is over a million long")
         self.assert_refused("X", itertools.repeat((1, 2)), "^X is over a million long")
+
+    def test_a_huge_array_is_refused_without_a_copy(self):
+        class Huge:
+            def __len__(self):
+                return 10**6 + 1
+
+            def tolist(self):
+                raise AssertionError("copied")
+
+        for name in "X", "Y":
+            self.assert_refused(name, Huge(), f"^{name} is over a million long$")
 
     def test_the_limit_is_exactly_a_million(self):
         self.assert_refused("Y", range(10**6), "but Y has length 1000000")
@@ -113,6 +124,7 @@ class Accepted(unittest.TestCase):
             {"X": zip((1, 10, 4), (3, 12, 8), (5, 8, 2)), "Y": iter(gd.Y)},
             {"X": (range(1, 6, 2), [10.0, 12, 8], iter((4, 8, 2)))},
             {"X": [array("f", row) for row in gd.X]},
+            {"X": map(namedtuple("Gem", "carat shape cut")._make, gd.X)},
             {"X": [line.split() for line in block.splitlines()]},
             {"Y": (Fraction(20), Decimal(62), 36.0)},
             {"Y": [[20], (62,), ["36"]]},
