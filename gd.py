@@ -408,8 +408,9 @@ def check_length(name: str, length: int) -> None:
 
 def as_list(name: str, values: object, hint: str = "") -> list[object]:
     """Read anything that holds values in order."""
-    if hasattr(values, "shape") or hasattr(values, "tolist"):  # Unwrapping copies it.
-        check_length(name, length_hint(values))  # len() fails on a NumPy number.
+    # Unwrapping copies a whole frame or array, so check its length first.
+    if hasattr(values, "shape") or hasattr(values, "tolist"):
+        check_length(name, length_hint(values))  # Not len(): a NumPy number has none.
     values = unwrapped(values)
     unfit = isinstance(values, (str, bytes, Set, Mapping))
     if unfit or not isinstance(values, Iterable):
