@@ -227,7 +227,8 @@ def unwhitened(weights: list[Decimal], data: Whitened) -> Vector:
 def whitened_descent(data: Whitened) -> Passes:
     """After each row, step along the sum of all the rows' latest gradients."""
     rows, targets = data.rows, data.targets
-    rate = PRECISE.divide(7, 10 * len(rows))  # 0.7 / rows suits any whitened data.
+    # 0.7 / rows suits any whitened data. By trial, it is near the quickest to settle.
+    rate = PRECISE.divide(7, 10 * len(rows))
     columns = range(len(rows[0]))
     weights, step = [Decimal(0)] * len(columns), [Decimal(0)] * len(columns)
     residuals, theta = [Decimal(0)] * len(rows), None
