@@ -14,7 +14,7 @@ import sys
 from collections import namedtuple
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from decimal import ROUND_HALF_EVEN, Context, Decimal, localcontext
-from itertools import islice
+from itertools import compress, islice
 from numbers import Complex, Real
 from operator import length_hint, mul, sub
 from reprlib import Repr
@@ -110,6 +110,7 @@ SPREADSHEET_ROUNDING = 5e-15  # The same for a spreadsheet, which keeps 15 digit
 # A float's 17 digits, and spare. A field left out would come from DefaultContext.
 PRECISE = Context(38, ROUND_HALF_EVEN, Emin=-999999, Emax=999999, traps=[])
 
+Column = list[Decimal]
 Mix = dict[int, Decimal]  # A sum of x's columns: {k: its share of column k}.
 Whitened = namedtuple("Whitened", "rows targets shares dependent largest_y")
 Settings = namedtuple("Settings", "alpha epsilon limit whiten")
@@ -184,34 +185,77 @@ def is_dependent(
     return left <= sum(shares[k] * rounding[k] for k in shares)
 
 
-def whitened(x: Rows, y: Vector) -> Whitened:
-    """Remix x into perpendicular columns of length 1, leaving out dependent ones."""
-    targets, *columns = ([Decimal(repr(v)) for v in c] for c in (y, *zip(*x)))
+def part_left(column: Column, first_square: Decimal) -> float:
+    """Give the part of a column's length that is left, from its square at the start."""
+    # A float has too few digits to tell a column from its multiple, so the two tie.
+    return math.sqrt(dot(column, column) / first_square) if first_square else 0.0
+
+
+def gram_schmidt(x: Rows, pivot: bool) -> tuple[list[Column], list[Mix]]:
+    """Turn each column that is not dependent into a unit, and take it out of the rest.
+
+    Go in the typed order, or pivot: take next the one with most of its length left.
+    """
+    columns = [[Decimal(repr(value)) for value in column] for column in zip(*x)]
     fine = [fine_rounding(column) for column in zip(*x)]
     coarse = [coarse_rounding(column) for column in zip(*x)]
-    units: list[list[Decimal]] = []
-    mixes: list[Mix] = []  # What each unit is made of.
+    waiting, kept = list(range(len(columns))), []
+    mixes = [{j: Decimal(1)} for j in waiting]  # What each column is made of.
     hypots: dict[int, float] = {}  # For each kept column, the hypot of all its shares.
     with localcontext(PRECISE) as context:
         context.prec = 57  # 38 digits to keep, and 19 for near-parallel columns.
-        for j, column in enumerate(columns):
-            mix = {j: Decimal(1)}
-            for unit, unit_mix in zip(units, mixes):  # Gram-Schmidt: take each one out.
-                overlap = dot(column, unit)
-                column = [a - overlap * b for a, b in zip(column, unit)]
-                for k, share in unit_mix.items():
-                    mix[k] = mix.get(k, 0) - overlap * share
-            length = dot(column, column).sqrt()
-            if not is_dependent(mix, float(length), hypots, fine, coarse):
-                units.append([value / length for value in column])
-                mixes.append({k: share / length for k, share in mix.items()})
-                for k, share in mixes[-1].items():  # Quicker than redoing every hypot.
-                    hypots[k] = math.hypot(hypots.get(k, 0), share)
+        squares = [dot(column, column) for column in columns]
+        while waiting:
+            j = waiting.pop(0)
+            length = dot(columns[j], columns[j]).sqrt()
+            if is_dependent(mixes[j], float(length), hypots, fine, coarse):
+                continue
+            kept.append(j)
+            columns[j] = [value / length for value in columns[j]]
+            mixes[j] = {k: share / length for k, share in mixes[j].items()}
+            for k, share in mixes[j].items():  # Quicker than redoing every hypot.
+                hypots[k] = math.hypot(hypots.get(k, 0), share)
+            for w in waiting:
+                overlap = dot(columns[w], columns[j])
+                columns[w] = [a - overlap * b for a, b in zip(columns[w], columns[j])]
+                for k, share in mixes[j].items():
+                    mixes[w][k] = mixes[w].get(k, 0) - overlap * share
+            if pivot:
+                waiting.sort(key=lambda w: (-part_left(columns[w], squares[w]), w))
+    return [columns[j] for j in kept], [mixes[j] for j in kept]
+
+
+def remixed(x: Rows, y: Vector, pivot: bool) -> Whitened:
+    """Make one attempt at whitening, and lay it out for the descent."""
+    units, mixes = gram_schmidt(x, pivot)
+    targets = [Decimal(repr(value)) for value in y]
     # plus() rounds back to 38 digits, which makes every pass quicker.
     rows = [[PRECISE.plus(unit[i]) for unit in units] for i in range(len(x))]
     shares = [[PRECISE.plus(mix.get(j, 0)) for mix in mixes] for j in range(len(x[0]))]
     dependent = [j for j, column_shares in enumerate(shares) if not any(column_shares)]
     return Whitened(rows, targets, shares, dependent, max(map(abs, y)))
+
+
+def gain(data: Whitened, x: Rows) -> float:
+    """Give the most that whitening enlarges a column, and so its rounding."""
+    pairs = zip(data.shares, zip(*x))
+    return max(math.hypot(*shares) * math.hypot(*column) for shares, column in pairs)
+
+
+def whitened(x: Rows, y: Vector) -> Whitened:
+    """Remix x into perpendicular columns of length 1, leaving out dependent ones."""
+    typed = remixed(x, y, pivot=False)
+    # If the first columns are very alike, theta can be wild, and real columns after
+    # them pass for rounding. A wide table must lose some anyway, so it pivots readily.
+    # Others wait for a gain of 1e11: pivoting takes time, and can keep mere rounding.
+    wide = len(x[0]) > len(x)
+    if not typed.dependent or gain(typed, x) <= (1e6 if wide else 1e11):
+        return typed
+    pivoted = remixed(x, y, pivot=True)
+    # Keep the most columns. On a tie, only a wide table gives up the typed order, since
+    # pivoting may drop a year but keep its fourth power.
+    preferred = (pivoted, typed) if wide else (typed, pivoted)
+    return min(preferred, key=lambda attempt: len(attempt.dependent))
 
 
 def unwhitened(weights: list[Decimal], data: Whitened) -> Vector:
@@ -261,16 +305,18 @@ def least_squares(data: Whitened) -> Vector:
         return unwhitened([dot(unit, data.targets) for unit in zip(*data.rows)], data)
 
 
-def lacks_intercept(best: Vector, x: Rows, y: Vector) -> bool:
+def lacks_intercept(best: Vector, data: Whitened, x: Rows, y: Vector) -> bool:
     """Say whether a column of 1s, added last, would get a theta beyond rounding."""
     slight = 1e-13  # Well above a spreadsheet's rounding, which arithmetic can enlarge.
     if any(max(c) - min(c) < slight * abs(c[0]) for c in zip(*x)):
         return False  # A constant column is an intercept.
-    data = whitened([(*row, 1.0) for row in x], y)
-    intercept = least_squares(data)[-1]
+    # Pivoting would move the 1s from last, so start from the columns that the fit kept.
+    kept = [any(shares) for shares in data.shares]
+    with_ones = remixed([(*compress(row, kept), 1.0) for row in x], y, pivot=False)
+    intercept = least_squares(with_ones)[-1]
     # Rounding in y, or in a term of a prediction, reaches a theta through its shares.
     terms = (t * value for row in x for t, value in zip(best, row))
-    rounding = slight * math.hypot(*y, *terms) * math.hypot(*data.shares[-1])
+    rounding = slight * math.hypot(*y, *terms) * math.hypot(*with_ones.shares[-1])
     return abs(intercept) > rounding
 
 
@@ -520,7 +566,7 @@ def report(name: str, last: Step, data: Whitened, x: Rows, y: Vector) -> int:
         lines.append(
             "Many thetas fit equally well, to within the rounding that X may have."
         )
-    if lacks_intercept(best, x, y):
+    if lacks_intercept(best, data, x, y):
         lines.append("The model has no intercept. To add one, start X's rows with a 1.")
     # The plain descent keeps dependent columns, so it heads for a different best theta.
     each_theta = name == "whitened" or not data.dependent
