@@ -46,6 +46,10 @@ class Descent(unittest.TestCase):
         self.assertEqual(str(last_step(x, y).theta), "(0.0, -3.0)")
         self.assertEqual(str(solve(x, y)), "[0.0, -3.0]")
 
+    def test_rounding_goes_by_the_size_of_y_when_none_is_above_zero(self):
+        step = last_step([(1, 0), (1, 1), (1, 3)], [0, -3, -9], whiten=True)
+        self.assertEqual((str(step.theta), step.ending), ("(0.0, -3.0)", "settled"))
+
     def test_nil_thetas_are_zero_on_nearly_parallel_columns(self):
         line = [-3 * row[1] for row in QUARTIC]
         self.assertEqual(last_step(QUARTIC, line).theta, (0, -3, 0, 0, 0))
