@@ -7,10 +7,20 @@ import unittest
 
 import gd
 from tests.manual import README, TEXT, block, table
-from tests.support import assignments, final_theta, run_main, run_script
+from tests.support import assignments, final_theta, last_step, run_main, run_script
 
 HOUSES = assignments(block("python").splitlines())
 THOUSANDS = {**HOUSES, "X": [(1, area / 1000) for _, area in HOUSES["X"]]}
+STEELS = [  # Made up: iron, chromium and carbon in percent, then hardness.
+    (81.7, 18.2, 0.08, 229),
+    (87.4, 12.5, 0.15, 234),
+    (82.7, 16.9, 0.42, 325),
+    (86.5, 13.2, 0.34, 294),
+    (84.4, 15.0, 0.65, 388),
+    (82.3, 17.5, 0.24, 276),
+    (87.7, 11.8, 0.46, 322),
+    (85.2, 14.6, 0.16, 241),
+]
 
 
 class Readme(unittest.TestCase):
@@ -41,6 +51,15 @@ class Readme(unittest.TestCase):
             self.assertEqual(run.returncode, ["yes", "no"].index(matches))
             for figure in re.findall(r"theta0 is (\d+)", lesson):
                 self.assertEqual(round(final_theta(run)[0]), int(figure))
+
+    def test_checking_a_deleted_share_by_its_error(self):
+        def error_without(*deleted):
+            x = [[1, *(row[j] for j in range(3) if j not in deleted)] for row in STEELS]
+            return round(last_step(x, [row[-1] for row in STEELS]).error, 1)
+
+        iron, chromium, carbon = map(error_without, range(3))
+        self.assertEqual((error_without(), carbon, iron), (5.9, 86.4, 8.1))
+        self.assertLess(iron, chromium)
 
     def test_descend_example(self):
         result = doctest.testfile(str(README), module_relative=False, encoding="utf-8")
