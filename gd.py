@@ -120,6 +120,11 @@ def dot(a: Iterable[Decimal], b: Iterable[Decimal]) -> Decimal:
     return sum(map(mul, a, b), Decimal(0))
 
 
+def decimals(values: Iterable[float]) -> Column:
+    """Read each float as the decimal that Python prints, so 0.1 is one tenth."""
+    return [Decimal(repr(value)) for value in values]
+
+
 def is_short(column: Vector, places: int) -> bool:
     """Say whether every value is below 1e14, with this many decimal places at most."""
     # Below 1e14, a spreadsheet's 15 digits include a decimal place, so it has not
@@ -136,7 +141,7 @@ def fine_rounding(column: Vector) -> float:
 
 def last_place(column: Vector) -> float:
     """Give the largest value's last place, if it had as many digits as the longest."""
-    written = [Decimal(repr(abs(value))).normalize(PRECISE) for value in column]
+    written = [value.normalize(PRECISE) for value in decimals(map(abs, column))]
     digits = max(len(value.as_tuple().digits) for value in written)
     return 10.0 ** (max(written).adjusted() + 1 - digits)
 
@@ -196,7 +201,7 @@ def gram_schmidt(x: Rows, pivot: bool) -> tuple[list[Column], list[Mix]]:
 
     Go in the typed order, or pivot: take next the one with most of its length left.
     """
-    columns = [[Decimal(repr(value)) for value in column] for column in zip(*x)]
+    columns = [decimals(column) for column in zip(*x)]
     fine = [fine_rounding(column) for column in zip(*x)]
     coarse = [coarse_rounding(column) for column in zip(*x)]
     waiting, kept = list(range(len(columns))), []
@@ -220,7 +225,7 @@ def gram_schmidt(x: Rows, pivot: bool) -> tuple[list[Column], list[Mix]]:
                 columns[w] = [a - overlap * b for a, b in zip(columns[w], columns[j])]
                 for k, share in mixes[j].items():
                     mixes[w][k] = mixes[w].get(k, 0) - overlap * share
-            if pivot:
+            if pivot:  # Among equals, the first typed goes first.
                 waiting.sort(key=lambda w: (-part_left(columns[w], squares[w]), w))
     return [columns[j] for j in kept], [mixes[j] for j in kept]
 
@@ -228,12 +233,11 @@ def gram_schmidt(x: Rows, pivot: bool) -> tuple[list[Column], list[Mix]]:
 def remixed(x: Rows, y: Vector, pivot: bool) -> Whitened:
     """Make one attempt at whitening, and lay it out for the descent."""
     units, mixes = gram_schmidt(x, pivot)
-    targets = [Decimal(repr(value)) for value in y]
     # plus() rounds back to 38 digits, which makes every pass quicker.
     rows = [[PRECISE.plus(unit[i]) for unit in units] for i in range(len(x))]
     shares = [[PRECISE.plus(mix.get(j, 0)) for mix in mixes] for j in range(len(x[0]))]
     dependent = [j for j, column_shares in enumerate(shares) if not any(column_shares)]
-    return Whitened(rows, targets, shares, dependent, max(map(abs, y)))
+    return Whitened(rows, decimals(y), shares, dependent, max(map(abs, y)))
 
 
 def gain(data: Whitened, x: Rows) -> float:
@@ -247,7 +251,8 @@ def whitened(x: Rows, y: Vector) -> Whitened:
     typed = remixed(x, y, pivot=False)
     # If the first columns are very alike, theta can be wild, and real columns after
     # them pass for rounding. A wide table must lose some anyway, so it pivots readily.
-    # Others wait for a gain of 1e11: pivoting takes time, and can keep mere rounding.
+    # Others wait longer, since pivoting takes time and can keep mere rounding. Both
+    # gains were set by trial, on smooth curves and on tables with computed columns.
     wide = len(x[0]) > len(x)
     if not typed.dependent or gain(typed, x) <= (1e6 if wide else 1e11):
         return typed
@@ -310,7 +315,8 @@ def lacks_intercept(best: Vector, data: Whitened, x: Rows, y: Vector) -> bool:
     slight = 1e-13  # Well above a spreadsheet's rounding, which arithmetic can enlarge.
     if any(max(c) - min(c) < slight * abs(c[0]) for c in zip(*x)):
         return False  # A constant column is an intercept.
-    # Pivoting would move the 1s from last, so start from the columns that the fit kept.
+    # The 1s must stay last, so this cannot pivot. Use only the columns that the fit
+    # kept, or the typed order may lose real ones, and the 1s would fill the gap.
     kept = [any(shares) for shares in data.shares]
     with_ones = remixed([(*compress(row, kept), 1.0) for row in x], y, pivot=False)
     intercept = least_squares(with_ones)[-1]
