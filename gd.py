@@ -246,20 +246,29 @@ def gain(data: Whitened, x: Rows) -> float:
     return max(math.hypot(*shares) * math.hypot(*column) for shares, column in pairs)
 
 
+def swing(data: Whitened, x: Rows) -> float:
+    """Give the most that one column moves the fit, whatever its offset and unit."""
+    pairs = zip(least_squares(data), zip(*x))
+    return max(abs(value) * (max(column) - min(column)) for value, column in pairs)
+
+
 def whitened(x: Rows, y: Vector) -> Whitened:
-    """Remix x into perpendicular columns of length 1, leaving out dependent ones."""
+    """Whiten x in the typed order, or with pivoting if that does better."""
     typed = remixed(x, y, pivot=False)
+    if not typed.dependent:
+        return typed
     # If the first columns are very alike, theta can be wild, and real columns after
-    # them pass for rounding. A wide table must lose some anyway, so it pivots readily.
+    # them pass for rounding. A wide table must lose some anyway, so it tries readily.
     # Others wait longer, since pivoting takes time and can keep mere rounding. Both
     # gains were set by trial, on smooth curves and on tables with computed columns.
-    wide = len(x[0]) > len(x)
-    if not typed.dependent or gain(typed, x) <= (1e6 if wide else 1e11):
+    wide = len(x[0]) > len(set(map(tuple, x)))  # More columns than distinct rows.
+    if gain(typed, x) <= (1e3 if wide else 1e11):
         return typed
     pivoted = remixed(x, y, pivot=True)
-    # Keep the most columns. On a tie, only a wide table gives up the typed order, since
-    # pivoting may drop a year but keep its fourth power.
-    preferred = (pivoted, typed) if wide else (typed, pivoted)
+    # Keep the most columns. On a tie, pivoting may drop a date, or real columns whose
+    # terms rightly cancel, so it wins only on a wide table and for a far tamer fit.
+    far_tamer = wide and swing(typed, x) > 1e3 * swing(pivoted, x)
+    preferred = (pivoted, typed) if far_tamer else (typed, pivoted)
     return min(preferred, key=lambda attempt: len(attempt.dependent))
 
 
