@@ -192,7 +192,8 @@ def is_dependent(
 
 def part_left(column: Column, first_square: Decimal) -> float:
     """Give the part of a column's length that is left, from its square at the start."""
-    # A float has too few digits to tell a column from its multiple, so the two tie.
+    # A float has too few digits to tell a column from an exact multiple of it, so the
+    # two tie. A multiple that was rounded may come out ahead or behind.
     return math.sqrt(dot(column, column) / first_square) if first_square else 0.0
 
 
@@ -231,7 +232,7 @@ def gram_schmidt(x: Rows, pivot: bool) -> tuple[list[Column], list[Mix]]:
 
 
 def remixed(x: Rows, y: Vector, pivot: bool) -> Whitened:
-    """Make one attempt at whitening, and lay it out for the descent."""
+    """Remix x into perpendicular columns of length 1, leaving out dependent ones."""
     units, mixes = gram_schmidt(x, pivot)
     # plus() rounds back to 38 digits, which makes every pass quicker.
     rows = [[PRECISE.plus(unit[i]) for unit in units] for i in range(len(x))]
@@ -326,8 +327,8 @@ def lacks_intercept(best: Vector, data: Whitened, x: Rows, y: Vector) -> bool:
         return False  # A constant column is an intercept.
     # The 1s must stay last, so this cannot pivot. Use only the columns that the fit
     # kept, or the typed order may lose real ones, and the 1s would fill the gap.
-    kept = [any(shares) for shares in data.shares]
-    with_ones = remixed([(*compress(row, kept), 1.0) for row in x], y, pivot=False)
+    is_kept = [any(shares) for shares in data.shares]
+    with_ones = remixed([(*compress(row, is_kept), 1.0) for row in x], y, pivot=False)
     intercept = least_squares(with_ones)[-1]
     # Rounding in y, or in a term of a prediction, reaches a theta through its shares.
     terms = (t * value for row in x for t, value in zip(best, row))
