@@ -61,6 +61,12 @@ class Readme(unittest.TestCase):
         self.assertEqual((error_without(), carbon, iron), (5.9, 86.4, 8.1))
         self.assertLess(iron, chromium)
 
+    def test_checking_a_deleted_total_raises_no_false_alarm(self):
+        setting = assignments(re.findall(r"before and after it, with `(.*?)`", TEXT))
+        for x in [(*row, sum(row)) for row in gd.X], gd.X:
+            last_line = run_main(X=x, **setting).stdout.splitlines()[-1]
+            self.assertLess(float(last_line.split(",")[1]), 1e-13)  # Y is exact.
+
     def test_descend_example(self):
         result = doctest.testfile(str(README), module_relative=False, encoding="utf-8")
         self.assertGreater(result.attempted, 0)
