@@ -249,8 +249,8 @@ def gain(data: Whitened, x: Rows) -> float:
 
 def swing(data: Whitened, x: Rows) -> float:
     """Give the most that one column moves the fit, whatever its offset and unit."""
-    pairs = zip(least_squares(data), zip(*x))
-    return max(abs(value) * (max(column) - min(column)) for value, column in pairs)
+    ranges: Vector = [max(column) - min(column) for column in zip(*x)]
+    return max(abs(t) * extent for t, extent in zip(least_squares(data), ranges))
 
 
 def whitened(x: Rows, y: Vector) -> Whitened:
