@@ -14,7 +14,7 @@ import sys
 from collections import namedtuple
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from decimal import ROUND_HALF_EVEN, Context, Decimal, localcontext
-from itertools import compress, islice
+from itertools import islice
 from numbers import Complex, Real
 from operator import length_hint, mul, sub
 from reprlib import Repr
@@ -268,6 +268,8 @@ def whitened(x: Rows, y: Vector) -> Whitened:
     pivoted = remixed(x, y, pivot=True)
     # Keep the most columns. On a tie, pivoting may drop a date, or real columns whose
     # terms rightly cancel, so it wins only on a wide table and for a far tamer fit.
+    # By trial, a factor below 1e3 loses more such columns, and one above it leaves more
+    # smooth curves wild.
     far_tamer = wide and swing(typed, x) > 1e3 * swing(pivoted, x)
     preferred = (pivoted, typed) if far_tamer else (typed, pivoted)
     return min(preferred, key=lambda attempt: len(attempt.dependent))
@@ -327,8 +329,8 @@ def lacks_intercept(best: Vector, data: Whitened, x: Rows, y: Vector) -> bool:
         return False  # A constant column is an intercept.
     # The 1s must stay last, so this cannot pivot. Use only the columns that the fit
     # kept, or the typed order may lose real ones, and the 1s would fill the gap.
-    is_kept = [any(shares) for shares in data.shares]
-    with_ones = remixed([(*compress(row, is_kept), 1.0) for row in x], y, pivot=False)
+    kept = [j for j in range(len(x[0])) if j not in data.dependent]
+    with_ones = remixed([[row[j] for j in kept] + [1.0] for row in x], y, pivot=False)
     intercept = least_squares(with_ones)[-1]
     # Rounding in y, or in a term of a prediction, reaches a theta through its shares.
     terms = (t * value for row in x for t, value in zip(best, row))
