@@ -21,6 +21,10 @@ def predict(theta, row):
     return math.fsum(t * value for t, value in zip(theta, row))
 
 
+BUMPS_X = [[1, *bumps(u, 12, 0.1)] for u in (0.1, 0.25, 0.4, 0.6, 0.75, 0.9)]
+BUMPS_Y = [0.6, 1.0, 0.5, -0.6, -1.0, -0.5]
+
+
 class FitTest(unittest.TestCase):
     def theta(self, x, y):
         """Give the theta of the script and of descend, which need no more intercept."""
@@ -45,16 +49,14 @@ class SmoothColumns(FitTest):
         self.assertLess(max(map(abs, theta)), 100)
 
     def test_bumps_are_tame_between_the_rows(self):
-        x = [[1, *bumps(u, 12, 0.1)] for u in (0.1, 0.25, 0.4, 0.6, 0.75, 0.9)]
-        theta = self.fitted(x, [0.6, 1.0, 0.5, -0.6, -1.0, -0.5])
+        theta = self.fitted(BUMPS_X, BUMPS_Y)
         self.assertLess(max(map(abs, theta)), 10)
         for step in range(10, 91):
             self.assertLess(abs(predict(theta, [1, *bumps(step / 100, 12, 0.1)])), 2)
 
     def test_repeated_rows_change_nothing(self):
-        x = [[1, *bumps(u, 12, 0.1)] for u in (0.1, 0.25, 0.4, 0.6, 0.75, 0.9)]
-        y = [0.6, 1.0, 0.5, -0.6, -1.0, -0.5]
-        self.assertEqual(self.fitted(x * 3, y * 3), self.fitted(x, y))
+        repeated = self.fitted(BUMPS_X * 3, BUMPS_Y * 3)
+        self.assertEqual(repeated, self.fitted(BUMPS_X, BUMPS_Y))
 
     def test_a_slightly_wide_table_is_tame_between_the_rows(self):
         width = math.sqrt(0.02)
